@@ -1,0 +1,18 @@
+import { companies } from './0001-companies.ts'
+import { verifications } from './0002-verifications.ts'
+import { possession } from './0003-possession.ts'
+import { sessions } from './0004-sessions.ts'
+import { ratings } from './0005-ratings.ts'
+import { upkeep } from './0006-upkeep.ts'
+import { oversight } from './0007-oversight.ts'
+
+/** Never edit a released migration: add another. The SQL must run on PostgreSQL 15, though PGlite accepts more. */
+export const MIGRATIONS: Record<string, string> = {
+  '0001-companies': companies,
+  '0002-verifications': verifications,
+  '0003-possession': possession,
+  '0004-sessions': sessions,
+  '0005-ratings': ratings,
+  '0006-upkeep': upkeep,
+  '0007-oversight': oversight,
+}

@@ -1,0 +1,22 @@
+import type { Generated } from 'kysely'
+
+export interface CompanyTable {
+  id: Generated<number>
+  name: string
+  aliases: Generated<string[]>
+  domains: Generated<string[]>
+  industry: string | null
+  size_category: string | null
+  headquarters_country: string | null
+  website_url: string | null
+  posting_count: number | null
+  ihl_avg_score: number | null
+  search_terms: Generated<number[]>
+}
+
+export interface CompanyTables {
+  installation: { company_key: string }
+  companies: CompanyTable
+  company_merges: { old_id: number; company_id: number }
+  company_names: { digest: string; company_id: number; is_alias: boolean }
+}

@@ -1,0 +1,30 @@
+import * as z from 'zod'
+import { CompanyId, Link, prefixedId, UserId } from './fields.ts'
+import { CheckId, Result } from './verifications.ts'
+
+export const CODE_DIGITS = 6
+export const CODE_MINUTES = 10
+export const CODE_TRIES = 5
+
+export const ChallengeId = prefixedId('eml')
+
+export const EmailChallengeRequest = z.strictObject({
+  user_id: UserId,
+  email: z.string().max(500).describe('As the user typed or pasted it.'),
+  company_id: CompanyId.optional().describe('To prove a job: the address must be at one of its domains.'),
+  link: Link.optional().describe('Instead of `company_id`: a badge that was issued to the address.'),
+})
+export type EmailChallengeRequest = z.output<typeof EmailChallengeRequest>
+
+export const EmailChallenge = z.object({ id: ChallengeId, expires_at: z.iso.datetime() }).meta({ id: 'EmailChallenge' })
+export type EmailChallenge = z.output<typeof EmailChallenge>
+
+export const Confirmation = z.strictObject({
+  code: z.string().max(50).describe('The six digits. Spaces and hyphens are ignored.'),
+  user_id: UserId.optional().describe("If given, another user's challenge is refused."),
+})
+
+export const ProofResult = Result.extend({
+  check_id: CheckId.describe('`GET /v1/verifications/{id}` gives its receipt, for a day.'),
+}).meta({ id: 'ProofResult' })
+export type ProofResult = z.output<typeof ProofResult>

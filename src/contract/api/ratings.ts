@@ -1,0 +1,61 @@
+import * as z from 'zod'
+import { LIMITS } from '../limits.ts'
+import { CATEGORIES, SENTIMENTS, TOPICS } from '../topics.ts'
+import { ASSURANCES } from '../vocabulary.ts'
+import { CompanyId, Day } from './fields.ts'
+
+const Score = z.int().min(1).max(5)
+
+export const Scores = z.strictObject({
+  overall: Score,
+  culture: Score.nullish(),
+  management: Score.nullish(),
+  compensation: Score.nullish(),
+  growth: Score.nullish(),
+  worklife: Score.nullish(),
+})
+
+export const NewRating = Scores.extend({
+  review: z.string().max(LIMITS.reviewCharacters).nullish().describe('Read for its topics, and never stored.'),
+})
+
+export const RatingChanges = NewRating.partial().extend({
+  held: z.boolean().optional().describe('Keeps a disputed rating out of the figures. Needs the scope admin.'),
+})
+
+const Opinion = z.object({ topic: z.enum(TOPICS), sentiment: z.enum(SENTIMENTS) })
+
+export const Rating = z
+  .object({
+    user_id: z.string(),
+    company_id: CompanyId,
+    ...Scores.shape,
+    is_verified_rater: z.boolean(),
+    review_summary: z.string().nullable(),
+    topics: z.array(Opinion),
+    held: z.boolean(),
+    rated_at: Day,
+  })
+  .meta({ id: 'Rating' })
+export type Rating = z.output<typeof Rating>
+
+const Group = z.object({ count: z.int(), average: z.number() })
+
+export const Headline = z.object({
+  verified: Group.nullable(),
+  all: Group.nullable(),
+  gap: z.number().nullable().describe('Verified minus all.'),
+})
+export type Headline = z.output<typeof Headline>
+
+export const PublishedRatings = Headline.extend({
+  verified: Group.extend({
+    categories: z.record(z.enum(CATEGORIES), z.number().nullable()),
+    topics: z.array(Opinion.extend({ count: z.int() })),
+    assurance: z
+      .record(z.enum(ASSURANCES), z.int().nullable())
+      .describe('At least this many raters hold each, in steps of the minimum group.'),
+  }).nullable(),
+  as_of: Day.nullable().describe('The day of the latest release.'),
+}).meta({ id: 'PublishedRatings' })
+export type PublishedRatings = z.output<typeof PublishedRatings>

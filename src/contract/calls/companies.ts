@@ -1,0 +1,60 @@
+import * as z from 'zod'
+import { type Company, CompanyChanges, NewCompany } from '../api/companies.ts'
+import { CompanyId, Digest } from '../api/fields.ts'
+import { BATCH_ROWS, type ImportReport } from '../api/imports.ts'
+import { MOST_WORDS } from '../company-terms.ts'
+import { call } from './call.ts'
+
+/** By now the cell has made plain what the operator typed. */
+const plain = {
+  domains: z.array(z.string().max(253).regex(z.regexes.hostname).lowercase()).max(50).optional(),
+  website_url: z
+    .string()
+    .max(2048)
+    .regex(/^https?:[^\s\p{Cc}\p{Cs}]+$/iu)
+    .nullish(),
+}
+const Terms = z.array(z.int32()).min(1).max(8)
+const Sought = z.strictObject({ exact: Terms, near: Terms })
+
+export const companyCalls = {
+  'companies.create': call({
+    access: ['admin'],
+    input: z.strictObject({ company: NewCompany.extend(plain), idempotency: Digest.optional() }),
+  })<Company>(),
+  'companies.change': call({
+    access: ['admin'],
+    input: z.strictObject({ company_id: CompanyId, changes: CompanyChanges.extend(plain) }),
+  })<Company>(),
+  'companies.remove': call({ access: ['admin'], input: z.strictObject({ company_id: CompanyId }) })(),
+  'companies.merge': call({
+    access: ['admin'],
+    input: z.strictObject({ company_id: CompanyId, into: CompanyId }),
+  })<Company>(),
+  'companies.import': call({
+    access: ['admin'],
+    input: z.strictObject({ companies: z.array(NewCompany.extend(plain)).max(BATCH_ROWS), dry_run: z.boolean() }),
+  })<ImportReport>(),
+  'companies.list': call({
+    access: 'any_key',
+    input: z.strictObject({ after: z.int(), limit: z.int().min(1).max(501) }),
+  })<Company[]>(),
+  /** In the order asked. */
+  'companies.byId': call({
+    access: 'any_key',
+    sessions: true,
+    input: z.strictObject({ ids: z.array(CompanyId).max(500) }),
+  })<(Company | null)[]>(),
+  /** In the order asked. */
+  'companies.byName': call({
+    access: 'any_key',
+    sessions: true,
+    input: z.strictObject({ digests: z.array(Digest).max(500) }),
+  })<Company[][]>(),
+  /** Candidates for the cell to rank: those near every word, or near the words run together. */
+  'companies.search': call({
+    access: 'any_key',
+    sessions: true,
+    input: z.strictObject({ name: Digest, whole: Sought, words: z.array(Sought).max(MOST_WORDS) }),
+  })<Company[]>(),
+}

@@ -1,0 +1,15 @@
+import { createHash, createHmac } from 'node:crypto'
+import { companyNameKey } from './company-name.ts'
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex')
+}
+
+export function keyedDigest(key: string | Uint8Array, text: string): string {
+  return createHmac('sha256', key).update(text).digest('hex')
+}
+
+/** How a cell asks for a company that a claimant named, without handing the keeper the text. */
+export function companyNameDigest(key: string, name: string): string {
+  return keyedDigest(key, companyNameKey(name))
+}

@@ -1,0 +1,18 @@
+const MEGABYTE = 1024 * 1024
+
+export const LIMITS = {
+  nameCharacters: 200,
+  otherNames: 10,
+  claims: 20,
+  claimCharacters: 1000,
+  /** One line of free text may hold several claims. */
+  results: 60,
+  links: 5,
+  linkCharacters: 2048,
+  documents: 5,
+  reviewCharacters: 5000,
+  bodyBytes: MEGABYTE,
+  jsonDepth: 16,
+  pageBytes: 2 * MEGABYTE,
+  importBytes: 50 * MEGABYTE,
+} as const
