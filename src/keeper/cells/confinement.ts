@@ -1,0 +1,42 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { existsSync, realpathSync } from 'node:fs'
+import { dirname } from 'node:path'
+
+/** All of the environment that a cell gets: what private certificate authorities and proxies need. */
+const PASSED_VARIABLES =
+  /^(?:NODE_EXTRA_CA_CERTS|NODE_USE_SYSTEM_CA|SSL_CERT_(?:FILE|DIR)|(?:HTTPS?|ALL|NO)_PROXY|SystemRoot)$/i
+
+export interface Confinement {
+  /** The cell's script. It may read the folder that this is in, which holds nothing else. */
+  entry: string
+  /** The operator's rosters and their indexes. */
+  readablePaths: string[]
+}
+
+/** Starts Node so that it cannot write a file, start a process or a thread, load an add-on, print, or dump core. */
+export function spawnConfined({ entry, readablePaths }: Confinement): ChildProcess {
+  const known = process.allowedNodeEnvironmentFlags
+  const script = realpathSync(entry)
+  const nodeArguments = [
+    known.has('--permission') ? '--permission' : '--experimental-permission',
+    ...[dirname(script), ...readablePaths].map((path) => `--allow-fs-read=${path}`),
+    // node:sqlite writes files without asking the permission model.
+    ...(known.has('--no-experimental-sqlite') ? ['--no-experimental-sqlite'] : []),
+    // Where the model covers the network, a cell needs it.
+    ...(known.has('--allow-net') ? ['--allow-net'] : []),
+    '--no-warnings',
+    '--max-old-space-size=768',
+    // Slow requests keep several cells alive at once, so each collects its garbage early and has few threads.
+    '--initial-old-space-size=32',
+    '--max-semi-space-size=2',
+    '--v8-pool-size=1',
+    script,
+  ]
+  const [command, commandArguments]: [string, string[]] = existsSync('/bin/sh')
+    ? ['/bin/sh', ['-c', 'ulimit -c 0; exec "$0" "$@"', process.execPath, ...nodeArguments]]
+    : [process.execPath, nodeArguments]
+  return spawn(command, commandArguments, {
+    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_VARIABLES.test(name))),
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  })
+}

@@ -1,0 +1,68 @@
+import type { Database } from '../../../db/tables/index.ts'
+import type { Standing } from '../../../db/tables/verifications.ts'
+import type { RowOutcome } from '../../contract/api/imports.ts'
+import type { ImportedVerdict } from '../../contract/calls/ratings.ts'
+import { addDays } from '../../contract/days.ts'
+import { Problem } from '../../contract/problem.ts'
+import type { Keeper } from '../keeper.ts'
+import { closeReview } from '../reviews/queue.ts'
+import { isListed } from '../verifications/closed-lists.ts'
+import { findStanding, type Subject, subjectText, writeStanding } from '../verifications/rows.ts'
+import { asOf, NO_FALLBACK } from '../verifications/standing.ts'
+
+/** The transaction must hold the user's lock, and the company. */
+export async function importVerdict(keeper: Keeper, database: Database, verdict: ImportedVerdict): Promise<RowOutcome> {
+  const { user_id, type } = verdict
+  const subject = subjectOf(keeper, verdict)
+  const today = keeper.clock.today()
+  const stored = await findStanding(database, user_id, subject)
+  if (stored?.is_revoked) return { reason: 'The operator has revoked this verification.' }
+  const standing = standingOf(keeper, verdict)
+  if (stored && !replaces(standing, stored, today)) return 'unchanged'
+
+  await writeStanding(database, user_id, subject, standing)
+  if (stored && asOf(standing, today).is_verified) await closeReview(database, user_id, subject)
+  if (standing.is_verified && standing.expires_at <= today) {
+    // As the sweep would leave it. Left to the sweep, an old expiry would be announced as news.
+    await database
+      .updateTable('verifications')
+      .set({ is_verified: false, has_expired: true })
+      .where((row) => row.and({ user_id, type, subject: subjectText(subject) }))
+      .execute()
+  }
+  return stored ? 'updated' : 'created'
+}
+
+function subjectOf(keeper: Keeper, { type, company_id, value = '' }: ImportedVerdict): Subject {
+  if (company_id) return { type, company_id, value: null }
+  if (isListed(keeper, type, value)) return { type, company_id: null, value }
+  throw new Problem(500, 'internal_error', 'A value was not on its closed list.')
+}
+
+function standingOf({ settings }: Keeper, verdict: ImportedVerdict): Standing {
+  const { type, verified, assurance, current, verified_at } = verdict
+  const { validDays, shortValidDays } = settings.upkeep
+  const days = current ? Math.min(shortValidDays, validDays[type]) : validDays[type]
+  const strength = assurance === 'possession' ? 'first_hand' : 'independent'
+  return {
+    is_verified: verified,
+    confidence: verdict.confidence ?? (verified ? settings.thresholds.pass : 0),
+    method: 'imported',
+    assurance,
+    strength: verified ? strength : 'weak',
+    is_current: verified && current,
+    is_revoked: false,
+    verified_at,
+    expires_at: verdict.expires_at ?? addDays(verified_at, days),
+    credential_ends_on: null,
+    ...NO_FALLBACK,
+  }
+}
+
+/** An import never lowers a valid pass, nor touches one of our own. A check that found nothing does not stand in its way. */
+function replaces(imported: Standing, stored: Standing, today: string): boolean {
+  const isNewer = imported.verified_at > stored.verified_at
+  const isPass = asOf(imported, today).is_verified
+  if (asOf(stored, today).is_verified) return isNewer && isPass && stored.method === 'imported'
+  return isNewer || (isPass && stored.method !== 'imported' && stored.strength === 'weak')
+}

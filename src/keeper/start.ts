@@ -1,0 +1,131 @@
+import { join } from 'node:path'
+import type { DestinationStream } from 'pino'
+import type { CellSettings, Settings } from '../contract/settings/index.ts'
+import type { Provider } from '../contract/settings/sign-in.ts'
+import { warnOfOtherSecret } from './access/same-secret.ts'
+import { Cell } from './cells/cell.ts'
+import { spawnConfined } from './cells/confinement.ts'
+import { answerCall } from './cells/dispatch.ts'
+import { bindListener, localUrl } from './cells/listener.ts'
+import { CellPool } from './cells/pool.ts'
+import { Clock } from './clock.ts'
+import { HANDLERS } from './handlers.ts'
+import { Jobs } from './jobs.ts'
+import type { Keeper } from './keeper.ts'
+import { createLog } from './log.ts'
+import { keepProbing } from './model/hosts.ts'
+import { watchService } from './oversight/watch.ts'
+import { loadRegistries } from './registries/load.ts'
+import { keepRostersIndexed } from './registries/rosters.ts'
+import { loadSecret, randomHex } from './secret.ts'
+import { loadProviders } from './sessions/sign-ins.ts'
+import { openStorage, tidyEmbedded } from './storage/open.ts'
+import { scheduleUpkeep } from './sweep/schedule.ts'
+import { storeClosedLists } from './verifications/closed-lists.ts'
+
+const TIDY_PAUSE_MS = 600_000
+/** Tidying blocks the keeper, which would hold up the first requests. */
+const FIRST_TIDY_MS = 60_000
+
+export interface StartOptions {
+  /** The cell's bundle. */
+  cellEntry: string
+  /** False for a command's own short-lived service, which must not sweep or send webhooks unasked. */
+  scheduled?: boolean
+  /** Standard output, if not given. */
+  logTo?: DestinationStream
+}
+
+export interface RunningKeeper extends Keeper {
+  /** Answers the requests in flight, then closes the database. */
+  stop(): Promise<void>
+}
+
+export async function startKeeper(
+  settings: Settings,
+  { cellEntry, scheduled = true, logTo }: StartOptions,
+): Promise<RunningKeeper> {
+  const undoSteps: (() => unknown)[] = []
+  const stop = async (): Promise<void> => {
+    for (const undo of undoSteps.splice(0).reverse()) await undo()
+  }
+  try {
+    const { setup: registries, readablePaths } = await loadRegistries({
+      file: settings.registriesFile,
+      dataDirectory: settings.dataDirectory,
+    })
+    const providers = await loadProviders(settings.signIn.file)
+    const storage = await openStorage(settings)
+    undoSteps.push(storage.close)
+    const { company_key: companyKey } = await storage.database
+      .selectFrom('installation')
+      .select('company_key')
+      .executeTakeFirstOrThrow()
+    const secret = await loadSecret(settings)
+    const log = createLog(settings.logLevel, logTo)
+    const indexer = join(cellEntry, '..', '..', 'roster-indexer.cjs')
+    undoSteps.push(await keepRostersIndexed(registries, { entry: indexer, warn: (message) => log.warn(message) }))
+    const listener = await bindListener(settings.host, settings.port)
+    const url = localUrl(listener)
+
+    const startCell = (): Cell => {
+      const cell = new Cell(spawnConfined({ entry: cellEntry, readablePaths }))
+      cell.on('call', (message) => answerCall(keeper, HANDLERS, cell, message))
+      cell.send({ kind: 'configure', settings: cellSettingsOf(keeper, providers) })
+      return cell
+    }
+    const keeper: RunningKeeper = {
+      settings,
+      secret,
+      log,
+      registries,
+      companyKey,
+      url,
+      stop,
+      database: storage.database,
+      clock: new Clock(),
+      jobs: new Jobs(log),
+      cells: new CellPool({ listener, deadlineMs: settings.deadlineMs, startCell }),
+      publicUrl: settings.publicUrl ?? url,
+      operatorKey: randomHex(32),
+    }
+    undoSteps.push(() => Promise.all([keeper.jobs.stop(), keeper.cells.stop()]))
+    keeper.cells.on(
+      'exit',
+      ({ clean }) => clean || log.warn('a cell was killed or crashed; only its own requests are lost'),
+    )
+    watchService(keeper)
+    await storeClosedLists(keeper)
+    await warnOfOtherSecret(keeper)
+    await keeper.cells.start()
+
+    storage.lock?.announce(JSON.stringify({ url, key: keeper.operatorKey }))
+    keepProbing(keeper)
+    if (scheduled) scheduleUpkeep(keeper)
+    if (scheduled && storage.lock)
+      keeper.jobs.every('tidy the database', TIDY_PAUSE_MS, () => tidyEmbedded(keeper.database), FIRST_TIDY_MS)
+    return keeper
+  } catch (error) {
+    await stop()
+    throw error
+  }
+}
+
+/** Named one by one, so that a new setting stays out of cells until someone puts it here. */
+function cellSettingsOf({ settings, publicUrl, registries, companyKey }: Keeper, providers: Provider[]): CellSettings {
+  const { search, model, thresholds, deadlineMs, possession, ratings, hostMap } = settings
+  return {
+    search,
+    model,
+    thresholds,
+    deadlineMs,
+    possession,
+    providers,
+    ratings,
+    hostMap,
+    publicUrl,
+    registries,
+    companyKey,
+    ticketUrl: settings.upkeep.ticketUrl,
+  }
+}

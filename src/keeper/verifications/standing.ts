@@ -1,0 +1,143 @@
+import type { Standing } from '../../../db/tables/verifications.ts'
+import {
+  ASSURANCES,
+  type Assurance,
+  isAtLeast,
+  type Method,
+  type Reason,
+  STRENGTHS,
+  type Status,
+  type Strength,
+} from '../../contract/vocabulary.ts'
+
+// How a new signal changes what is stored. Pure, so that the whole policy can be read and tested here.
+
+/** One piece of news about one subject: a check's result, a mailbox code, a sign-in, a reviewer's decision. */
+export interface Signal {
+  status: Status
+  reason: Reason
+  confidence: number
+  method: Method
+  assurance: Assurance
+  strength: Strength
+  isCurrent: boolean
+  refutes: boolean
+  expiresAt: string
+  credentialEndsOn?: string
+}
+
+/** `lowered` is a valid pass taken back. */
+export type Change = { kind: 'none' } | { kind: 'written' | 'lowered'; standing: Standing }
+
+const HIGHEST_CONFIDENCE = 0.99
+
+export const NO_FALLBACK = {
+  fallback_from: null,
+  fallback_assurance: null,
+  fallback_method: null,
+  fallback_confidence: null,
+  fallback_strength: null,
+}
+
+/** The row as it reads on `today`, whether or not a sweep has run. */
+export function asOf<Row extends Standing>(row: Row, today: string): Row {
+  if (row.expires_at <= today) return { ...row, is_verified: false }
+  if (!row.fallback_from || row.fallback_from > today) return row
+  return {
+    ...row,
+    assurance: row.fallback_assurance,
+    method: row.fallback_method,
+    confidence: row.fallback_confidence,
+    strength: row.fallback_strength,
+    ...NO_FALLBACK,
+  }
+}
+
+export function settle(stored: Standing | undefined, signal: Signal, today: string): Change {
+  if (signal.status === 'unavailable' || stored?.is_revoked) return { kind: 'none' }
+  const fresh = standingOf(signal, today)
+  const pass = stored && asOf(stored, today)
+  if (!pass?.is_verified) return { kind: 'written', standing: fresh }
+  if (fresh.is_verified) return { kind: 'written', standing: combine(pass, fresh) }
+  // To have shown that a certificate is one's own says nothing against its issuer taking it back.
+  const issuerRevoked = signal.reason === 'credential_revoked' && signal.strength === 'authoritative'
+  if (!issuerRevoked && !isAtLeast(STRENGTHS, signal.strength, pass.strength)) return { kind: 'none' }
+  if (signal.refutes) return { kind: 'lowered', standing: fresh }
+  // A job that has ended was still held.
+  if (signal.reason === 'outdated' && pass.is_current)
+    return { kind: 'written', standing: { ...pass, is_current: false } }
+  return { kind: 'none' }
+}
+
+function standingOf(signal: Signal, today: string): Standing {
+  const { confidence, method, assurance, strength, credentialEndsOn = null } = signal
+  const isVerified = signal.status === 'verified'
+  return {
+    is_verified: isVerified,
+    confidence,
+    method,
+    assurance,
+    strength,
+    is_current: isVerified && signal.isCurrent,
+    is_revoked: false,
+    verified_at: today,
+    expires_at: earlier(signal.expiresAt, isVerified ? credentialEndsOn : null),
+    credential_ends_on: credentialEndsOn,
+    ...NO_FALLBACK,
+  }
+}
+
+/** Two passes count together while both hold. From then on the longer one stands alone, so neither prolongs the other. */
+function combine(old: Standing, fresh: Standing): Standing {
+  const credentialEndsOn = fresh.credential_ends_on ?? old.credential_ends_on
+  const expiresAt = earlier(later(old.expires_at, fresh.expires_at), credentialEndsOn)
+  const lastsLonger = fresh.expires_at >= old.expires_at
+  const together: Standing = {
+    ...fresh,
+    confidence: jointConfidence(old, fresh),
+    method: old.method === fresh.method ? old.method : 'multi_signal',
+    assurance: isAtLeast(ASSURANCES, old.assurance, fresh.assurance) ? old.assurance : fresh.assurance,
+    strength: isAtLeast(STRENGTHS, old.strength, fresh.strength) ? old.strength : fresh.strength,
+    is_current: fresh.is_current || (old.is_current && (!lastsLonger || old.verified_at === fresh.verified_at)),
+    expires_at: expiresAt,
+    credential_ends_on: credentialEndsOn,
+  }
+  const oldUntil = old.fallback_from ?? old.expires_at
+  const until = endOfBoth(old, oldUntil, fresh)
+  if (until >= expiresAt) return together
+  const lasting = asOf(lastsLonger ? fresh : old, until)
+  return {
+    ...together,
+    fallback_from: until,
+    fallback_assurance: lasting.assurance,
+    fallback_method: lasting.method,
+    fallback_confidence: lasting.confidence,
+    fallback_strength: lasting.strength,
+  }
+}
+
+/** A row has room for one step down, and the end of its higher assurance is the one that must not be missed. */
+function endOfBoth(old: Standing, oldUntil: string, fresh: Standing): string {
+  if (old.assurance !== fresh.assurance)
+    return isAtLeast(ASSURANCES, old.assurance, fresh.assurance) ? oldUntil : fresh.expires_at
+  if (fresh.expires_at >= old.expires_at) return oldUntil
+  return later(oldUntil, fresh.expires_at)
+}
+
+/** Only possession is independent of the rest: a reviewer and a second search may have read the same page. */
+function jointConfidence(old: Standing, fresh: Standing): number {
+  const best = Math.max(old.confidence, fresh.confidence)
+  const isIndependent = (old.assurance === 'possession') !== (fresh.assurance === 'possession')
+  const isCounted = old.assurance === 'possession' && old.method === 'multi_signal'
+  if (!isIndependent || isCounted) return best
+  const joint = Math.floor(100 * (1 - (1 - old.confidence) * (1 - fresh.confidence))) / 100
+  return Math.max(best, Math.min(joint, HIGHEST_CONFIDENCE))
+}
+
+function earlier(day: string, other: string | null): string {
+  return other && other < day ? other : day
+}
+
+function later(day: string, other: string): string {
+  return other > day ? other : day
+}

@@ -1,0 +1,78 @@
+import { sql } from 'kysely'
+import type { Database } from '../../../db/tables/index.ts'
+import type { RevocationCause } from '../../contract/api/upkeep.ts'
+import type { CallInput } from '../../contract/calls/index.ts'
+import { notFound } from '../../contract/problem.ts'
+import type { Keeper } from '../keeper.ts'
+import { noteEmployment } from '../ratings/raters.ts'
+import { closeReview } from '../reviews/queue.ts'
+import { about, announce } from '../webhooks/outbox.ts'
+import { findStanding, holdSubject, isAboutCompany, type Row, type Subject, writeStanding } from './rows.ts'
+import { NO_FALLBACK } from './standing.ts'
+import { lockUser } from './users.ts'
+
+type RowName = CallInput<'users.withdraw'>
+
+/** The user's own wish. A revoked row stays, or withdrawing it would be a way to start again. */
+export async function withdraw(keeper: Keeper, name: RowName): Promise<void> {
+  await withRow(keeper, name, async (database, row, subject) => {
+    if (row.is_revoked) return
+    await removeRow(database, row)
+    await noteTakenBack(keeper, database, row.user_id, subject, 'withdrawal')
+  })
+}
+
+export async function revoke(keeper: Keeper, name: RowName): Promise<void> {
+  const found = await withRow(keeper, name, async (database, row, subject) => {
+    if (row.is_revoked) return
+    const revoked = { ...row, ...NO_FALLBACK, is_verified: false, is_current: false, is_revoked: true, confidence: 0 }
+    await writeStanding(database, row.user_id, subject, revoked)
+    await closeReview(database, row.user_id, subject)
+    await noteTakenBack(keeper, database, row.user_id, subject, 'operator')
+  })
+  if (!found) throw notFound('verification')
+}
+
+/** Lifts a revocation. The pass does not come back, but the user may verify again. */
+export async function reinstate(keeper: Keeper, name: RowName): Promise<void> {
+  await withRow(keeper, name, async (database, row) => {
+    if (row.is_revoked) await removeRow(database, row)
+  })
+}
+
+/** Runs `change` under the user's lock. False if there is no such row. */
+function withRow(
+  keeper: Keeper,
+  { user_id, type, subject: text }: RowName,
+  change: (database: Database, row: Row, subject: Subject) => Promise<void>,
+): Promise<boolean> {
+  return keeper.database.transaction().execute(async (database) => {
+    if (!(await lockUser(database, user_id))) return false
+    const company_id = isAboutCompany(type) && /^\d{1,15}$/.test(text) ? Number(text) : undefined
+    const subject = await holdSubject(database, { type, company_id, value: text })
+    const row = subject && (await findStanding(database, user_id, subject))
+    if (row) await change(database, row, subject)
+    return row !== undefined
+  })
+}
+
+/** The new generation keeps older tickets from the row, should the user make it again. */
+async function removeRow(database: Database, { user_id, type, subject }: Row): Promise<void> {
+  await database
+    .deleteFrom('verifications')
+    .where((where) => where.and({ user_id, type, subject }))
+    .execute()
+  await database.updateTable('users').set({ generation: sql`generation + 1` }).where('id', '=', user_id).execute()
+}
+
+async function noteTakenBack(
+  keeper: Keeper,
+  database: Database,
+  userId: string,
+  subject: Subject,
+  cause: RevocationCause,
+): Promise<void> {
+  if (subject.type === 'employment' && subject.company_id)
+    await noteEmployment(keeper, database, userId, subject.company_id, null)
+  await announce(keeper, database, [{ type: 'verification.revoked', ...about(userId, subject), cause }])
+}
