@@ -1,0 +1,3 @@
+export { type Amount, findAmounts } from './amounts.ts'
+export { type Duration, findDurations } from './durations.ts'
+export { findPeriods, type Period } from './periods.ts'

@@ -1,0 +1,220 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import fc from 'fast-check'
+import { describe, expect, test, vi } from 'vitest'
+import {
+  capture,
+  claimOf,
+  GLOBEX,
+  judge,
+  MIRA,
+  modelSaying,
+  submissionOf,
+  toolsWith,
+} from '../../../test/support/judge.ts'
+import { STEPS } from '../../contract/vocabulary.ts'
+import { checkClaims } from './check-claims.ts'
+
+const PLAIN = 'Mira Okafor is a director at Halcyon Bank.'
+const OPEN = 'Sales fell at Halcyon Bank. Mira Okafor, a manager, blamed Tom Reed.'
+const LINK = { links: ['https://halcyon.example/team'] }
+const pageOf = (text) => async (url, origin) => ({ outcome: 'fetched', capture: capture({ origin, url, text }) })
+
+describe('gathering', () => {
+  test('stops at the first query that settles a claim, and shares it between claims', async () => {
+    const search = vi.fn(toolsWith([PLAIN]).search)
+    const claims = [claimOf(), claimOf({ title: 'director' }), claimOf({ type: 'industry', industry: 'banking' })]
+    const verdicts = await checkClaims(claims, submissionOf(), toolsWith([], { search }))
+    expect(verdicts.map(({ status }) => status)).toEqual(['verified', 'verified', 'verified'])
+    expect(search.mock.calls).toEqual([[{ phrases: ['Mira Okafor', 'Halcyon Bank'] }]])
+  })
+
+  test('tries other names and the own site while nothing is found, and fetches no unrelated page', async () => {
+    const [search, fetchPage] = [vi.fn(toolsWith(['Ten ways to boil an egg.']).search), vi.fn()]
+    const verdict = await judge({}, [], {
+      search,
+      fetchPage,
+      submission: { person: { ...MIRA, otherNames: ['Mira Adeyemi'] } },
+    })
+    expect(verdict).toMatchObject({ status: 'not_verified', reason: 'no_evidence' })
+    expect(search.mock.calls.slice(1).flat()).toEqual([
+      { phrases: ['Mira Adeyemi', 'Halcyon Bank'] },
+      { phrases: ['Mira Okafor'], site: 'halcyon.example' },
+    ])
+    expect(fetchPage).not.toHaveBeenCalled()
+  })
+
+  test('fetches a page only when its snippet is not enough, and three at most', async () => {
+    const fetchPage = vi.fn(pageOf(PLAIN))
+    await judge({}, [PLAIN], { fetchPage })
+    expect(fetchPage).not.toHaveBeenCalled()
+    const teasers = [1, 2, 3, 4, 5].map((number) => ({
+      url: `https://site${number}.example/a`,
+      text: 'Meet Mira Okafor ...',
+    }))
+    expect((await judge({}, teasers, { fetchPage })).status).toBe('verified')
+    expect(fetchPage).toHaveBeenCalledTimes(3)
+  })
+
+  test('sends the name to no search when a cited page settles the claim', async () => {
+    const search = vi.fn()
+    expect((await judge({}, [], { search, fetchPage: pageOf(PLAIN), submission: LINK })).status).toBe('verified')
+    expect(search).not.toHaveBeenCalled()
+  })
+
+  test('drops a capture whose bytes have changed', async () => {
+    const altered = capture(PLAIN)
+    altered.bytes.fill(0)
+    const { reason, explanation } = await judge({}, [], {
+      search: async () => ({ available: true, captures: [altered] }),
+    })
+    expect([reason, explanation.steps[1].input, explanation.steps[1].output]).toEqual(['no_evidence', 1, 0])
+  })
+
+  test('finds a statement at the end of a long page, and lets other work run meanwhile', async () => {
+    const text = `${'The harbour was busy on Monday, said Tom Reed.\n'.repeat(8000)}${PLAIN}`
+    let [turns, isDone] = [0, false]
+    const checking = judge({}, [], { fetchPage: pageOf(text), submission: LINK }).finally(() => (isDone = true))
+    for (; !isDone; turns++) await nextTurn()
+    const [{ anchor, location }] = (await checking).explanation.evidence
+    expect([anchor, text.slice(location.start, location.end)]).toEqual([PLAIN, PLAIN])
+    expect(turns).toBeGreaterThan(20)
+  })
+})
+
+describe('an outage', () => {
+  const down = {
+    search: { search: async () => ({ available: false }) },
+    link: { fetchPage: async () => ({ outcome: 'unavailable' }), submission: LINK },
+    registry: { lookUpRegistries: async () => ({ asked: 1, unavailable: true, records: [], pages: [] }) },
+    model: { model: { choose: () => Promise.reject(new Error('down')) } },
+    'code of ours': { search: () => Promise.reject(new Error('Mira Okafor')) },
+  }
+
+  test.each(Object.keys(down))('of the %s is never a verdict', async (part) => {
+    const reason = part === 'model' ? 'model_unavailable' : 'source_unavailable'
+    expect(await judge({}, [OPEN], down[part])).toMatchObject({
+      status: 'unavailable',
+      reason,
+      refutes: false,
+      nextSteps: ['retry_later'],
+    })
+  })
+
+  test.each(['link', 'registry', 'model'])('of the %s leaves a pass from elsewhere standing', async (part) => {
+    expect((await judge({}, [PLAIN], down[part])).status).toBe('verified')
+  })
+
+  test('is not what a dead link, a result without its page, or search switched off is', async () => {
+    expect((await judge({}, [], { submission: LINK })).status).toBe('not_verified')
+    expect((await judge({}, [OPEN], { fetchPage: down.link.fetchPage })).status).toBe('not_verified')
+    expect((await judge({}, [], { search: null })).reason).toBe('no_evidence')
+  })
+
+  test('at the deadline costs only the claims that are unfinished', async () => {
+    const deadline = new AbortController()
+    const search = ({ phrases }) =>
+      phrases.includes('Globex') ? new Promise(() => {}) : toolsWith([{ url: LINK.links[0], text: PLAIN }]).search()
+    const checking = checkClaims(
+      [claimOf({ organisation: GLOBEX }), claimOf()],
+      submissionOf(),
+      toolsWith([], { search, signal: deadline.signal }),
+    )
+    await nextTurn()
+    deadline.abort()
+    expect((await checking).map(({ status }) => status)).toEqual(['unavailable', 'verified'])
+  })
+})
+
+describe('the model', () => {
+  test('settles a plausible passage, which it gets without any name', async () => {
+    const model = modelSaying(0.98)
+    expect(await judge({}, [OPEN], { model })).toMatchObject({ status: 'verified', explanation: { model_calls: 1 } })
+    expect(model.asked[0]).toMatch(/manager/)
+    expect(model.asked[0]).not.toMatch(/Mira|Okafor|Halcyon|Reed/)
+    const [alone, doubted] = [await judge({}, [OPEN]), await judge({}, [OPEN], { model: modelSaying(0.02) })]
+    expect([alone.status, doubted.status]).toEqual(['not_verified', 'not_verified'])
+    expect(doubted.confidence).toBeLessThan(alone.confidence)
+  })
+
+  test.each([
+    'Mira Okafor designs pension products for Halcyon Bank.',
+    'Mira Okafor keeps the books at Halcyon Bank.',
+    'Mira Okafor spent four happy years keeping the books at Halcyon Bank.',
+    'Before that, Mira Okafor was at Halcyon Bank.',
+    'Mira Okafor came over to Halcyon Bank in the spring.',
+  ])('decides what the rules leave open: %s', async (text) => {
+    expect((await judge({}, [text])).reason).toBe('inferred')
+    expect((await judge({}, [text], { model: modelSaying(0.98) })).status).toBe('verified')
+  })
+
+  test.each([
+    ['the rules pass it', {}, PLAIN],
+    ['the rules refuse it', {}, 'Mira Okafor is a customer of Halcyon Bank.'],
+    ['the source is too weak to pass', {}, { url: 'https://medium.com/a', text: OPEN }],
+    ['the title is wrong anyway', { title: 'CEO' }, OPEN],
+  ])('is not asked when %s', async (_, claim, result) => {
+    const model = modelSaying(1)
+    await judge(claim, [result], { model })
+    expect(model.asked).toEqual([])
+  })
+})
+
+test.each([
+  [{ type: 'language', language: 'de', route: 'manual' }, 'needs_review', 'manual_check'],
+  [{ route: 'manual' }, 'needs_review', 'manual_check'],
+  [{ firmness: 'opinion' }, 'not_verified', 'not_checkable'],
+  [{ type: 'other', obstacle: 'not_checkable' }, 'not_verified', 'not_checkable'],
+  [{ type: 'employment', obstacle: 'unknown_company' }, 'not_verified', 'unknown_company'],
+])('%j is answered without sending the name anywhere', async (claim, status, reason) => {
+  const [search, lookUpRegistries] = [vi.fn(), vi.fn()]
+  const verdict = await judge(claim, [], { search, lookUpRegistries })
+  expect(verdict).toMatchObject({ status, reason })
+  expect(verdict.nextSteps).not.toEqual([])
+  expect(verdict.explanation.steps.map(({ step }) => step)).toEqual(STEPS)
+  expect([...search.mock.calls, ...lookUpRegistries.mock.calls]).toEqual([])
+})
+
+test('the step chain counts what each step let through, and changes with the nonce, the name and the evidence', async () => {
+  const results = [
+    PLAIN,
+    'Access denied',
+    'Tom Reed bakes.',
+    'Mira Okafor likes Halcyon Bank.',
+    'Mira Okafor is a teller at Halcyon Bank.',
+  ]
+  const stepsOf = async (found, submission) =>
+    (await judge({ title: 'director' }, found, { submission })).explanation.steps
+  const steps = await stepsOf(results)
+  expect(steps.map(({ output }) => output)).toEqual([5, 4, 3, 2, 1])
+  expect(await stepsOf(results)).toEqual(steps)
+  const others = [
+    await stepsOf(results, { nonce: 'another' }),
+    await stepsOf(results, { person: { ...MIRA, otherNames: ['M. Okafor'] } }),
+    await stepsOf(results.with(1, 'Access denied.')),
+  ]
+  expect(new Set([steps, ...others].map((chain) => chain.at(-1).hash)).size).toBe(4)
+})
+
+test('any string of the words that the rules know gets a verdict, and only verbatim quotes', async () => {
+  const words =
+    `Mira Okafor/Okafor/Halcyon Bank/Tom Reed/she/her/his/who/which/where/,/./(/)/;/-/'s/and/of/at/as/by/to/with/the/a/is/was/has/not/
+    CEO/director/board/wife/degree/student/customer/joined/worked/founded/said/include/succeeding/2019/ten years/since/both/while/its`.split(
+      /\/\s*/,
+    )
+  const claims = [
+    claimOf({ title: 'CEO', from: 2019, current: true }),
+    claimOf({ type: 'years_experience', years: 5, comparison: 'about' }),
+  ]
+  const property = fc.asyncProperty(
+    fc.array(fc.constantFrom(...words), { maxLength: 25, size: 'max' }),
+    async (chosen) => {
+      const text = `${chosen.join(' ')} Mira Okafor ${chosen.toReversed().join(' ')} Halcyon Bank`
+      for (const { status, explanation } of await checkClaims(claims, submissionOf(), toolsWith([text]))) {
+        expect(status).not.toBe('unavailable')
+        for (const { anchor, location } of explanation.evidence)
+          if (anchor) expect(text.slice(location.start, location.end)).toBe(anchor)
+      }
+    },
+  )
+  await fc.assert(property, { seed: 1, numRuns: 150 })
+})

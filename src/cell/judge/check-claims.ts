@@ -1,0 +1,107 @@
+import type { Reason, Status } from '../../contract/vocabulary.ts'
+import type { Claim, UncheckableClaim } from '../claims/claim.ts'
+import { shareSources } from '../evidence/gatherer.ts'
+import { loadScripts } from '../names/scripts.ts'
+import { CaseFile } from './case-file.ts'
+import { explain, traceOf } from './explain.ts'
+import { Investigation } from './investigate.ts'
+import { nextStepsFor } from './next-steps.ts'
+import { chainSteps } from './step-chain.ts'
+import type { JudgeTools, Submission, Verdict } from './verdict.ts'
+
+/** A verdict that rests on no evidence. Its confidence is 0 because nothing was weighed. */
+function unweighed(
+  claim: Claim | UncheckableClaim,
+  { person, nonce }: Submission,
+  status: Status,
+  reason: Reason,
+): Verdict {
+  return {
+    status,
+    confidence: 0,
+    reason,
+    method: claim.route === 'manual' ? 'manual' : claim.route === 'registry' ? 'registry' : 'web_search',
+    nextSteps: nextStepsFor(claim, reason),
+    strength: 'weak',
+    isCurrent: false,
+    refutes: false,
+    explanation: { evidence: [], steps: chainSteps(nonce, [person, claim]), model_calls: 0 },
+  }
+}
+
+function verdictOf(claim: Claim, submission: Submission, investigation: Investigation): Verdict {
+  const { decision, file, outage, modelCalls, registriesAsked } = investigation
+  const { status, confidence, reason, method, isCurrent, refutes, basis, readings } = decision
+  const steps = chainSteps(submission.nonce, [submission.person, claim], traceOf(file, decision))
+  const explanation = { ...explain(decision), steps, model_calls: modelCalls }
+  const [best] = basis
+  const isSettled = status === 'verified' || (refutes && best?.publisher.strength === 'authoritative')
+  if (outage && !isSettled) return { ...unweighed(claim, submission, 'unavailable', outage), explanation }
+  // No registry could be asked, and the web is silent on most people's certificates: that leaves it to a reviewer.
+  const isSilent = reason === 'no_evidence' || reason === 'anchor_not_found'
+  if (claim.type === 'certification' && isSilent && registriesAsked === 0) {
+    return { ...unweighed(claim, submission, 'needs_review', 'manual_check'), method: 'manual', explanation }
+  }
+  return {
+    status,
+    confidence,
+    reason,
+    method,
+    nextSteps:
+      status === 'verified'
+        ? []
+        : nextStepsFor(
+            claim,
+            reason,
+            readings.some(({ needsMailbox }) => needsMailbox),
+          ),
+    strength: best?.publisher.strength ?? 'weak',
+    isCurrent,
+    refutes,
+    validUntil: status === 'verified' ? basis.find(({ validUntil }) => validUntil)?.validUntil : undefined,
+    explanation,
+  }
+}
+
+/** One verdict for each claim, in order. Never rejects. At the deadline, unfinished claims are `unavailable`. */
+export async function checkClaims(
+  claims: (Claim | UncheckableClaim)[],
+  submission: Submission,
+  tools: JudgeTools,
+): Promise<Verdict[]> {
+  const { person } = submission
+  const { signal, now } = tools
+  const sources = shareSources(tools)
+  const employers = claims.flatMap((claim) =>
+    claim.type === 'employment' && 'organisation' in claim ? [claim.organisation] : [],
+  )
+  const deadline = new Promise<void>((resolve) =>
+    signal.aborted ? resolve() : signal.addEventListener('abort', () => resolve(), { once: true }),
+  )
+
+  async function check(claim: Claim | UncheckableClaim): Promise<Verdict> {
+    if ('obstacle' in claim) {
+      return unweighed(
+        claim,
+        submission,
+        claim.obstacle === 'manual_check' ? 'needs_review' : 'not_verified',
+        claim.obstacle,
+      )
+    }
+    if (claim.firmness === 'opinion') return unweighed(claim, submission, 'not_verified', 'not_checkable')
+    if (claim.route === 'manual' || claim.type === 'language')
+      return unweighed(claim, submission, 'needs_review', 'manual_check')
+    const investigation = new Investigation(new CaseFile({ claim, person, employers, now, signal }), sources, tools)
+    try {
+      await Promise.race([
+        loadScripts([person.name, ...person.otherNames]).then(() => investigation.run(submission)),
+        deadline,
+      ])
+      if (!signal.aborted) return verdictOf(claim, submission, investigation)
+    } catch {
+      // A fault of ours says nothing of the claim, and its message may quote the evidence.
+    }
+    return unweighed(claim, submission, 'unavailable', investigation.outage ?? investigation.waitingFor)
+  }
+  return Promise.all(claims.map(check))
+}

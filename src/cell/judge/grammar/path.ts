@@ -1,0 +1,188 @@
+// Walks back from the organisation to the word that governs it, noting what lies between.
+
+import { OFFICES, STUDY_VERBS, TOP_OFFICES, UNITS, WORK_VERBS } from './lexicon.ts'
+import { NOBODY, phraseStart } from './phrases.ts'
+import { is, isPerson, isVerb, says, skip, spells, type Token } from './tokens.ts'
+
+export interface Path {
+  head: number
+  organisation: number
+  /** In the order written, without those that lead to a date. */
+  prepositions: string[]
+  listed: boolean
+  unknownWords: number
+  /** The organisation belongs to a description of something else: "Globex, a spin-off of Acme". */
+  inAside: boolean
+  /** It leads to a place: "at Acme", "at the lab of Acme". */
+  isAt: boolean
+  /** It leads away from any tie: "a critic about Acme", "at a cafe near Acme". */
+  isForeign: boolean
+}
+
+/** "Mira Okafor and her team at Acme." */
+export const COMPANIONS = 'team group colleagues collaborators coworkers workers others'
+const LIGHT_VERBS =
+  'was were has been gained acquired carried completed conducted done undertaken obtained earned spent began started came'
+const MOST_UNKNOWN_WORDS = 9
+const AT = /^(?:at|@|bei|chez)$/
+const FOREIGN =
+  /^(?:about|against|on|over|near|like|than|without|via|towards?|behind|outside|into|to|across|beside|opposite)$/
+
+/** "Head of investor relations" and "professor of education" hold a noun that would be a head anywhere else. */
+function isSubjectMatter(tokens: Token[], index: number): boolean {
+  const [token, next] = [tokens[index], tokens[index + 1]]
+  if (spells(tokens[index - 1], 'of') && spells(tokens[index - 2], 'board')) return true
+  if (!is(token, 'outsider', 'degree', 'student', 'post', 'relative')) return false
+  if (is(token, 'outsider', 'post') && is(next, 'word', 'name', 'post') && !spells(next, 'such')) return true
+  if (token?.capitalised && spells(token, 'faculty') && spells(next, 'of'))
+    return !spells(tokens[index - 2], 'on of joined to')
+  const opening = skip(tokens, index - 1, -1, 'word', 'name', 'conjunction', 'student', 'outsider')
+  const link = is(token, 'post') ? skip(tokens, opening, -1, 'article') : opening
+  return spells(tokens[link], 'of for in') && is(tokens[link - 1], 'role', 'degree')
+}
+
+function isGoverningPerson(tokens: Token[], index: number, path: Path): boolean {
+  if (is(tokens[index + 1], 'possessive')) return false
+  if (is(tokens[index], 'claimant') || !tokens[index]?.capitalised) return true
+  // In a list of schools, a name that looks like a person's is one more school.
+  const isListItem = path.prepositions.length === 0 || path.listed
+  // Whoever is "a pupil of Tom Reed at Acme" was there too.
+  const isCompanion =
+    path.isAt && spells(tokens[skip(tokens, index - 1, -1, 'name', 'role')], 'of to for by with under')
+  return !isListItem && !isCompanion
+}
+
+function isGoverningVerb(tokens: Token[], index: number, path: Path): boolean {
+  const tells = (verb: Token | undefined): boolean => says(verb, STUDY_VERBS) || says(verb, WORK_VERBS)
+  // In "studied and lived at Acme", it is the first verb that tells.
+  if (is(tokens[index - 1], 'conjunction') && tells(tokens[index - 2])) return tells(tokens[index])
+  const isAdjective = spells(tokens[index], 'based located headquartered owned listed known applied advanced')
+  return (
+    !isAdjective ||
+    (spells(tokens[index], 'applied') && is(tokens[index + 1], 'preposition')) ||
+    (path.listed && path.prepositions.length > 0)
+  )
+}
+
+/** "The lender Acme" describes it, "designs products for Acme" is work, and "the CEO and main shareholder of Acme" is still its CEO. */
+function isOnlyMentioned(tokens: Token[], outsider: number, { organisation }: Path): boolean {
+  if (outsider + 1 === organisation) return !spells(tokens[outsider], 'client customer')
+  const isOutput =
+    spells(tokens[outsider], 'products accounts deals campaigns') ||
+    (spells(tokens[outsider], 'books') && spells(tokens[outsider - 1], 'the'))
+  if (isOutput) return spells(tokens[outsider + 1], 'at for')
+  const link = skip(tokens, outsider - 1, -1, 'word', 'name', 'article')
+  return is(tokens[link], 'conjunction') && says(tokens[link - 1], TOP_OFFICES)
+}
+
+/** "The developer relations team" is a team, and holds no developer. */
+function isOfUnit(tokens: Token[], modifier: number): boolean {
+  return (
+    says(tokens[skip(tokens, modifier + 1, 1, 'word', 'name') - 1], UNITS) &&
+    is(tokens[phraseStart(tokens, modifier)], 'article') &&
+    !is(tokens[phraseStart(tokens, modifier) - 1], 'copula', 'as')
+  )
+}
+
+/** A word that could govern, but here only passes on what an earlier one says. */
+function isTransparent(tokens: Token[], index: number, path: Path): boolean {
+  const [before, token, next] = [tokens[index - 1], tokens[index], tokens[index + 1]]
+  // "Posts in operators such as Acme", "a PhD with Prof. Tom Reed at Acme".
+  if (is(token, 'role') && is(next, 'word', 'name') && !says(token, OFFICES) && isOfUnit(tokens, index)) return true
+  if (is(token, 'role'))
+    return (
+      (token?.word.endsWith('s') &&
+        spells(next, 'such like') &&
+        spells(tokens[phraseStart(tokens, index) - 1], 'in at with for')) ||
+      (path.isAt && isPerson(next) && spells(tokens[phraseStart(tokens, index) - 1], 'with under'))
+    )
+  // "Professor of Gender, Race and Media Studies at Acme".
+  if (token?.capitalised && spells(token, 'studies education training management leadership'))
+    return is(before, 'name') && tokens.slice(0, index).some((each) => is(each, 'role'))
+  if (!isVerb(token)) return false
+  // "Works on distributed systems at Acme".
+  const isAdjective =
+    is(token, 'verb') &&
+    is(next, 'word') &&
+    ((/ed$/.test(token?.word ?? '') && is(before, 'preposition') && !spells(before, 'to')) ||
+      (/ing$/.test(token?.word ?? '') && is(before, 'word') && says(next, UNITS)))
+  // "Her first job was at Acme", "ten years of experience, gained at Acme".
+  const subject = tokens.findLastIndex(
+    (each, at) =>
+      at < index &&
+      !spells(each, LIGHT_VERBS) &&
+      !is(each, 'word', 'name', 'preposition', 'separator', 'adverb', 'article', 'number'),
+  )
+  const isOfNoun =
+    is(tokens[subject], 'post', 'degree') && !is(next, 'word') && !isPerson(before) && !is(before, 'conjunction')
+  return isAdjective || (path.isAt && isOfNoun && spells(token, LIGHT_VERBS))
+}
+
+function isHead(tokens: Token[], index: number, path: Path): boolean {
+  const token = tokens[index]
+  if (isTransparent(tokens, index, path)) return false
+  if (isPerson(token)) return isGoverningPerson(tokens, index, path)
+  if (is(token, 'verb')) return isGoverningVerb(tokens, index, path)
+  if (
+    spells(token, COMPANIONS) &&
+    tokens.slice(Math.max(0, index - 6), index).some((each, at, near) => spells(each, 'and') && isPerson(near[at - 1]))
+  )
+    return false
+  if (is(token, 'outsider') && isOnlyMentioned(tokens, index, path)) return false
+  const isNoun = is(token, 'role', 'post', 'student', 'degree', 'outsider', 'relative')
+  return (
+    is(token, 'copula', 'auxiliary') || spells(token, 'while whilst') || (isNoun && !isSubjectMatter(tokens, index))
+  )
+}
+
+function opensAside(tokens: Token[], index: number): boolean {
+  const first = skip(tokens, index + 1, 1, 'adverb')
+  const [next, afterNext] = [tokens[first], tokens[first + 1]]
+  // "Globex, owner of Acme".
+  if (spells(tokens[index], ',') && is(tokens[index - 1], 'name') && is(next, 'word') && spells(afterNext, 'of to'))
+    return true
+  return (
+    is(tokens[index], 'separator') && (spells(next, 'a an one part') || (is(next, 'article') && is(afterNext, 'word')))
+  )
+}
+
+export function pathTo(tokens: Token[], organisation: number): Path | null {
+  const path: Path = {
+    head: NOBODY,
+    organisation,
+    prepositions: [],
+    listed: false,
+    unknownWords: 0,
+    inAside: false,
+    isAt: false,
+    isForeign: false,
+  }
+  for (let index = organisation - 1; index >= 0 && path.unknownWords <= MOST_UNKNOWN_WORDS; index--) {
+    const token = tokens[index] as Token
+    if (isHead(tokens, index, path)) return { ...path, head: index }
+    const isUnknownVerb =
+      index === organisation - 1 &&
+      is(token, 'word') &&
+      token.word.endsWith('ing') &&
+      is(tokens[index - 1], 'preposition')
+    if (is(token, 'stop', 'who', 'subordinator') || isUnknownVerb) return null
+    const leadsToDate = tokens
+      .slice(index + 1, Math.min(index + 3, organisation))
+      .some(({ word }) => /^\d{1,4}s?$/.test(word))
+    const givesExample =
+      spells(token, 'like') && spells(tokens[index - 1], 'companies firms organisations organizations')
+    const isParticle = (spells(token, 'on') && spells(tokens[index + 1], 'to')) || spells(tokens[index + 1], 'that')
+    if (is(token, 'preposition') && !leadsToDate && !givesExample && !isParticle) {
+      path.prepositions.unshift(token.word)
+      path.isForeign ||= !path.isAt && FOREIGN.test(token.word)
+      path.isAt ||= !path.isForeign && AT.test(token.word)
+    }
+    // "A director at Globex responsible for Acme".
+    path.inAside ||= spells(token, 'responsible') && is(tokens[skip(tokens, index - 1, -1, 'separator')], 'name')
+    if (is(token, 'word')) path.unknownWords++
+    path.listed ||=
+      is(token, 'separator', 'conjunction') && is(tokens[index - 1], 'name', 'stranger', 'number', 'organisation')
+    path.inAside ||= path.prepositions.length > 0 && opensAside(tokens, index)
+  }
+  return null
+}

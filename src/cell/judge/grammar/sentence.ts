@@ -1,0 +1,223 @@
+// Turns a sentence into the tokens that the rules read, with each word's tag corrected by its neighbours.
+
+import { likelyGender } from '../../names/dictionary.ts'
+import type { Span } from '../../names/span.ts'
+import { withoutAliases, withoutAsides } from './asides.ts'
+import { APPOINTING_VERBS, EARNING_VERBS, LEAD_VERBS, ORGANISATION_NOUNS, PERIODS, UNITS } from './lexicon.ts'
+import { phraseStart } from './phrases.ts'
+import { type Entity, is, isPerson, isSchool, says, skip, spells, type Tag, type Token, tokenise } from './tokens.ts'
+
+/** "Managing director", "applied mathematician" and "customer manager" are titles, whatever their first word is elsewhere. */
+function modifiesTitle(token: Token, before: Token | undefined, next: Token | undefined): boolean {
+  if (is(token, 'outsider', 'relative', 'degree', 'student', 'post')) return is(next, 'role')
+  if (!is(token, 'verb') || !is(next, 'role', 'student', 'post')) return false
+  const takesObject = says(token, APPOINTING_VERBS) || says(token, EARNING_VERBS) || says(token, LEAD_VERBS)
+  return (
+    token.word.endsWith('ing') ||
+    token.word === 'retired' ||
+    (token.word.endsWith('ed') && !takesObject && !isPerson(before) && !is(before, 'organisation'))
+  )
+}
+
+/** Words whose meaning the next or the last word decides. */
+function tagOfHomonym(tokens: Token[], index: number): Tag | undefined {
+  const [before, token, next] = [tokens[index - 1], tokens[index], tokens[index + 1]]
+  const isOwned =
+    isPerson(tokens[skip(tokens, index - 1, -1, 'word', 'adverb') - 1]) &&
+    is(tokens[skip(tokens, index - 1, -1, 'word', 'adverb')], 'possessive')
+  switch (token?.word) {
+    case 'both':
+    case 'all':
+      return is(next, 'verb', 'copula', 'auxiliary') || spells(next, 'work') ? 'adverb' : undefined
+    case 'work':
+    case 'research':
+    case 'time':
+    case 'years':
+      return spells(before, 'both all') && token.word === 'work'
+        ? 'verb'
+        : isOwned && !is(next, 'word', 'role')
+          ? 'post'
+          : undefined
+    case 'head':
+    case 'lead':
+    case 'chair':
+      return spells(before, 'to') && is(next, 'organisation', 'article') ? 'verb' : undefined
+    case 'junior':
+    case 'senior':
+      return spells(next, 'at') && isSchool(tokens[skip(tokens, index + 2, 1, 'article')]) ? 'student' : undefined
+    case 'member':
+    case 'part': {
+      const whole =
+        tokens[skip(tokens, index + 2, 1, 'article', 'name', 'word', 'organisation', 'possessive', 'post', 'role') - 1]
+      const isOfUnit = spells(next, 'of') && spells(whole, 'committee team department division lab laboratory')
+      return isOfUnit || (token.word === 'member' && (is(before, 'post') || spells(before, 'team founding managing')))
+        ? 'role'
+        : undefined
+    }
+    case 'that':
+    case 'this':
+      return spells(before, 'before after to following') && !is(next, 'word', 'name') ? 'adverb' : undefined
+    case 'experience':
+      return tokens
+        .slice(Math.max(0, index - 4), index)
+        .some((each) => spells(each, 'years decades professional prior previous past extensive')) &&
+        !is(next, 'verb', 'role') &&
+        !spells(next, 'with')
+        ? 'post'
+        : undefined
+    case 'service':
+      return spells(tokens[index - 2], 'entered joined left in') && spells(before, 'the') && spells(next, 'of')
+        ? 'post'
+        : undefined
+    case 'start':
+    case 'launch':
+    case 'establish':
+    case 'form':
+      return spells(before, 'to helped') ? 'verb' : token.capitalised ? 'name' : 'word'
+    case 'product':
+      return spells(next, 'of') && spells(before, 'a') && tokens.slice(index, index + 6).some(isSchool)
+        ? 'student'
+        : undefined
+    case 'emerita':
+    case 'emeritus':
+      return 'word'
+    case 'candidate':
+      return is(before, 'degree') ? 'student' : undefined
+    case 'scholar':
+      return spells(before, 'rhodes marshall fulbright') ? 'student' : undefined
+    case 'class':
+      return is(next, 'number') || (spells(next, 'of') && is(tokens[index + 2], 'number')) ? 'student' : undefined
+    case 'doctor':
+      return spells(next, 'of') || spells(before, 'juris') ? 'degree' : undefined
+    case 'master':
+      return spells(next, 'at') ||
+        (is(tokens[skip(tokens, index + 2, 1, 'article')], 'organisation') && spells(next, 'of'))
+        ? 'role'
+        : undefined
+    case 'management':
+    case 'leadership':
+      return spells(tokens[skip(tokens, index - 1, -1, 'word', 'name', 'conjunction')], 'in') &&
+        !is(next, 'post', 'role')
+        ? 'word'
+        : undefined
+    case 'ms':
+      return isPerson(next) ? 'name' : undefined
+    default:
+      return undefined
+  }
+}
+
+/** "Teachers College" holds no teacher, and the "Tom Reed Professor of Law" is not Tom Reed. */
+function isWithinName(tokens: Token[], index: number): boolean {
+  const [token, next] = [tokens[index], tokens[index + 1]]
+  if (
+    is(token, 'role') &&
+    token?.capitalised &&
+    /[^s]s$/.test(token.word) &&
+    is(tokens[index - 1], 'name') &&
+    spells(tokens[index - 2], 'of')
+  )
+    return true
+  if (!token?.capitalised || !next?.capitalised) return false
+  if (is(token, 'outsider', 'relative')) return is(next, 'name')
+  if (is(token, 'role', 'student', 'degree', 'post')) return says(next, UNITS) || says(next, ORGANISATION_NOUNS)
+  const isEndowed = spells(
+    tokens[skip(tokens, index + 1, 1, 'name')],
+    'professor professor-at-large professorship chair fellow lecturer scholar',
+  )
+  return (
+    isPerson(token) &&
+    isEndowed &&
+    is(tokens[skip(tokens, index - 1, -1, 'name')], 'article', 'conjunction', 'copula', 'as')
+  )
+}
+
+/** "Professor of creative writing", "head of structured finance" and "School of Management" end in a field of work. */
+function namesField(tokens: Token[], index: number): boolean {
+  const token = tokens[index] as Token
+  if (token.capitalised && is(token, 'outsider', 'post') && spells(tokens[index - 1], 'vp svp evp head director'))
+    return true
+  const link = skip(tokens, index - 1, -1, 'word', 'name')
+  const governor = tokens[link - 1]
+  const isOfUnit = says(governor, UNITS) && spells(tokens[link], 'of for')
+  if (!isOfUnit && !(is(governor, 'role', 'degree') && spells(tokens[link], 'of in for'))) return false
+  if (!is(token, 'verb'))
+    return spells(token, 'mechanics') || (isOfUnit && token.capitalised && is(token, 'post', 'degree', 'outsider'))
+  const isActivity = token.word.endsWith('ing') && !spells(token, 'working serving studying')
+  return is(tokens[index - 1], 'name') ? false : isActivity || (link === index - 1 && token.word.endsWith('ed'))
+}
+
+/** "Her time at Acme" and "12 years with Acme". Years at a school may be a student's. */
+function isPeriodOfWork(tokens: Token[], index: number): boolean {
+  const place = tokens[skip(tokens, index + 2, 1, 'article')]
+  const isCounted =
+    is(tokens[index - 1], 'number') ||
+    is(tokens[phraseStart(tokens, index) - 1], 'possessive') ||
+    spells(
+      tokens[index - 1],
+      'brief short several many two three four five six seven eight nine ten eleven twelve fifteen twenty',
+    )
+  const isSpent = tokens.slice(Math.max(0, index - 5), index).some(({ word }) => /^(?:spen[dt]|for$)/.test(word))
+  return (
+    says(tokens[index], PERIODS) &&
+    spells(tokens[index + 1], 'at with') &&
+    is(place, 'organisation') &&
+    !isSchool(place) &&
+    isCounted &&
+    !isSpent &&
+    !spells(tokens[index - 1], 'same first one that this')
+  )
+}
+
+/** The matcher of names takes "the Nobel Prize" and "founded Morgan Stanley" to name people, which would break the thread. */
+function isThingNamedLikePerson(tokens: Token[], index: number): boolean {
+  const [before, token, next] = [tokens[index - 1], tokens[index], tokens[index + 1]]
+  if (!is(token, 'stranger') || spells(token, 'he she him his her i my me') || is(next, 'possessive')) return false
+  const isEmployer = spells(before, 'joined joining rejoined left leaving') && (!next || spells(next, 'in as'))
+  const headsName =
+    Boolean(next?.capitalised) && (is(next, 'outsider') || says(next, UNITS) || says(next, ORGANISATION_NOUNS))
+  return (
+    isEmployer || headsName || spells(before, 'the a an at founded founding cofounded attended established launched')
+  )
+}
+
+function tagInContext(tokens: Token[], index: number): Tag {
+  const [before, token, next] = [tokens[index - 1], tokens[index] as Token, tokens[index + 1]]
+  if (isWithinName(tokens, index) || isThingNamedLikePerson(tokens, index)) return 'name'
+  // The matcher of names takes "Acme Bank Tom Reed" for one institution.
+  if (is(before, 'organisation') && is(token, 'name') && is(next, 'name') && likelyGender(token.word)) return 'stranger'
+  const isAdjective =
+    (spells(token, 'academic professional executive associate') && is(next, 'degree', 'post')) ||
+    (spells(token, 'leadership management executive') && spells(next, 'team committee'))
+  const endsCompound =
+    is(token, 'verb') &&
+    is(before, 'separator') &&
+    before?.end === token.start &&
+    tokens[index - 2]?.end === before.start
+  if (isPeriodOfWork(tokens, index)) return 'post'
+  if (isAdjective || endsCompound || namesField(tokens, index) || modifiesTitle(token, before, next))
+    return token.capitalised ? 'name' : 'word'
+  const joinsDegree =
+    is(next, 'conjunction') && is(tokens[index + 2], 'degree') && spells(token, 'undergraduate graduate postgraduate')
+  if (
+    is(token, 'student') &&
+    (is(next, 'degree') || (joinsDegree && !is(before, 'article')) || spells(next, 'work research courses coursework'))
+  )
+    return 'degree'
+  return tagOfHomonym(tokens, index) ?? token.tag
+}
+
+/** "Mira Okafor OBE", "Mira Okafor, 45,". */
+function isTrimming(text: string, tokens: Token[], index: number): boolean {
+  const token = tokens[index] as Token
+  const followsPerson = isPerson(tokens[index - 1]) || (tokens[index - 1]?.word === ',' && isPerson(tokens[index - 2]))
+  const isLetters = is(token, 'name') && /^[A-Z.]{2,6}$/.test(text.slice(token.start, token.end))
+  return followsPerson && isLetters && !is(tokens[index + 1], 'role', 'name', 'possessive', 'word')
+}
+
+export function readSentence(text: string, sentence: Span & { entities: Entity[] }): Token[] {
+  const tokens = withoutAliases(withoutAsides(tokenise(text, sentence, sentence.entities)))
+  return tokens
+    .map((token, index) => ({ ...token, tag: tagInContext(tokens, index) }))
+    .filter((_, index) => !isTrimming(text, tokens, index))
+}

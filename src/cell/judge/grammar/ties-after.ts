@@ -1,0 +1,228 @@
+// Ties made by the words that follow the organisation: "Acme's CFO", "Acme hired", "Acme, where she worked".
+
+import { holderOf, subjectOf } from './holder.ts'
+import * as lexicon from './lexicon.ts'
+import { amongNames, NOBODY, nameAfter, phraseStart } from './phrases.ts'
+import type { Tie } from './tie.ts'
+import { agentsOf, peopleListedFrom } from './ties-of-groups.ts'
+import { is, isPerson, isSchool, isVerb, says, skip, spells, type Token } from './tokens.ts'
+
+const LONGEST_TITLE = 12
+const LONGEST_MODIFIER = 5
+const RELATIONS = { role: 'work', post: 'work', student: 'study', degree: 'study', outsider: 'other' } as const
+const EVENTS = 'appointment hiring promotion addition departure resignation retirement'
+const EMPLOYING_VERBS = /^(?:hir|employ|recruit|promot|appoint|fired|dismiss|sack)/
+const DUTIES = /\b(?:responsible|in charge|speciali[sz]e[sd]|focus(?:es|ed)|rose (?:to|through)|promoted|handle[sd])\b/
+const PASSIVE_LEADS = lexicon.words(
+  'led run headed founded cofounded established started chaired managed directed operated created launched',
+)
+
+/** The person at the end of a string of titles: "EVP and Head of Cloud, Mira Okafor", "CFO is Mira Okafor". */
+function personAfterTitles(tokens: Token[], first: number): number {
+  for (let index = first; index < first + LONGEST_TITLE; index++) {
+    const next = tokens[index + 1]
+    if (is(next, 'copula')) {
+      const person = nameAfter(tokens, skip(tokens, index + 2, 1, 'adverb') - 1)
+      return person < 0 ? person : amongNames(tokens, person, 1)
+    }
+    if (isPerson(next)) {
+      const isNamedHere =
+        !is(tokens[index], 'preposition', 'conjunction') &&
+        (!is(tokens[index + 2], 'possessive') || is(tokens[index], 'role'))
+      if (!isNamedHere || !next?.capitalised) return NOBODY
+      return /s$/.test(tokens[first]?.word ?? '') ? amongNames(tokens, index + 1, 1) : index + 1
+    }
+    const continues =
+      is(next, 'role', 'name', 'word', 'separator', 'conjunction', 'post', 'adverb') ||
+      /^(?:of|for|the)$/.test(next?.word ?? '')
+    if (!continues) return NOBODY
+  }
+  return NOBODY
+}
+
+function titleTie(tokens: Token[], organisation: number): Tie | null {
+  // "Acme Sues Globex CEO": a headline's verb looks like a name.
+  const next = tokens[organisation + 1]
+  if (is(next, 'name', 'word') && /[^s]s$|ed$/.test(next?.word ?? '') && !says(next, lexicon.TITLE_WORDS)) return null
+  let head = skip(tokens, organisation + 1, 1, 'possessive', 'word', 'name', 'adverb', 'number')
+  while (is(tokens[head], 'role') && is(tokens[head + 1], 'role')) head++
+  const token = tokens[head]
+  if (!token || !(token.tag in RELATIONS) || head - organisation > LONGEST_MODIFIER + 2) return null
+  const after = personAfterTitles(tokens, head)
+  const start = phraseStart(tokens, organisation)
+  const before = holderOf(tokens, head)
+  const isSaidOfEarlier =
+    before >= 0 && before < start && (is(tokens[start - 1], 'copula', 'as') || before >= start - 2)
+  const holder = after === NOBODY || (isSaidOfEarlier && !isPerson(tokens[head + 1])) ? before : after
+  if (token.word === 'class' && holder < 0) return null
+  const isOutside = /^(?:critic|watcher|observer|biographer|historian|expert|dealer)s?$/.test(token.word)
+  const relation = isOutside ? 'other' : RELATIONS[token.tag as keyof typeof RELATIONS]
+  return { relation, form: 'title', head, holder, organisation }
+}
+
+/** The first verb of which the organisation is the subject, past any description: "Acme, a bank, has hired". */
+function verbsOf(tokens: Token[], organisation: number): number[] {
+  const isSubject =
+    !is(tokens[phraseStart(tokens, organisation) - 1], 'preposition', 'verb') || is(tokens[organisation - 1], 'number')
+  // "Founded by Mira Okafor in 2001, Acme is a bank."
+  const opensSentence =
+    says(tokens[0], PASSIVE_LEADS) && spells(tokens[organisation - 1], ',') && isVerb(tokens[organisation + 1])
+  const verbs = opensSentence ? [0] : []
+  for (let index = organisation + 1; index < tokens.length; index++) {
+    const token = tokens[index]
+    if ((isPerson(token) && !is(tokens[index + 1], 'possessive')) || is(token, 'stop', 'who')) break
+    if (spells(token, 'that') && is(tokens[index + 1], 'name') && !is(tokens[index + 2], 'role')) break
+    const isAdjacent =
+      skip(tokens, organisation + 1, 1, 'separator', 'subordinator', 'copula', 'auxiliary', 'adverb') === index
+    if (is(token, 'verb') && (isSubject || isAdjacent)) verbs.push(index)
+  }
+  return verbs
+}
+
+function verbTies(tokens: Token[], organisation: number): Tie[] {
+  return verbsOf(tokens, organisation).flatMap((head): Tie[] => {
+    const tie = { relation: 'work', form: 'verb', head, organisation } as const
+    const word = tokens[head]?.word ?? ''
+    const agents = says(tokens[head], PASSIVE_LEADS) ? agentsOf(tokens, head) : []
+    if (agents.length > 0) return agents.map((holder, index) => ({ ...tie, holder, listed: index > 0 }))
+    const event = skip(tokens, head + 1, 1, 'article', 'adverb')
+    const isAnnounced = word.startsWith('announc') && spells(tokens[event], EVENTS) && spells(tokens[event + 1], 'of')
+    const isBroughtIn = spells(tokens[head], 'brought brings roped ropes took') && spells(tokens[head + 1], 'in on')
+    const last = isAnnounced ? event + 1 : isBroughtIn ? head + 1 : head
+    const holder = skip(tokens, last + 1, 1, 'name', 'word', 'role', 'adverb', 'possessive')
+    if (!isPerson(tokens[holder]) || is(tokens[holder + 1], 'possessive')) return []
+    const comma = tokens.findIndex((token, index) => index > holder + 1 && spells(token, ','))
+    const described = spells(tokens[holder + 1], ',') && is(tokens[comma + 1], 'as') ? comma : holder
+    const title =
+      tokens[skip(tokens, described + 1, 1, 'as', 'article', 'word', 'name', 'possessive', 'adverb', 'organisation')]
+    const isBriefed = tokens
+      .slice(holder)
+      .some((token) => spells(token, 'advise represent audit defend outside external'))
+    if (is(title, 'outsider') || isBriefed) return [{ ...tie, relation: 'other', holder }]
+    return isAnnounced ||
+      EMPLOYING_VERBS.test(word) ||
+      ((isBroughtIn || says(tokens[head], lexicon.APPOINTING_VERBS)) && is(title, 'role'))
+      ? [{ ...tie, holder }]
+      : []
+  })
+}
+
+/** "Developed at Acme by Mira Okafor". */
+function makerTies(tokens: Token[], organisation: number): Tie[] {
+  const at = skip(tokens, organisation - 1, -1, 'article')
+  const head = skip(tokens, at - 1, -1, 'preposition', 'number', 'name', 'adverb')
+  if (tokens[at]?.word !== 'at' || !says(tokens[head], lexicon.ACTIVITY_VERBS)) return []
+  return agentsOf(tokens, head).map((holder) => ({ relation: 'work', form: 'activity', head, holder, organisation }))
+}
+
+/** "Acme, where she was a director" and "At Acme, she led the design team". */
+function placeTie(tokens: Token[], organisation: number): Tie | null {
+  const place = skip(tokens, organisation + 1, 1, 'name')
+  const next = skip(tokens, spells(tokens[place], 'in') ? place + 1 : place, 1, 'separator', 'name', 'number')
+  const opening = phraseStart(tokens, organisation) - 1
+  const isFronted =
+    tokens[opening]?.word === 'at' && !tokens.slice(0, opening).some((token) => is(token, 'verb', 'copula', 'role'))
+  const relative = spells(tokens[next], 'from') && spells(tokens[next + 1], 'which where') ? next + 1 : next
+  const isRelative = relative > next || spells(tokens[next], 'where')
+  if (!isRelative && !isFronted) return null
+  const person = isRelative
+    ? skip(tokens, relative + 1, 1, 'preposition', 'number', 'separator', 'adverb', 'name')
+    : next
+  const verb = skip(tokens, person + 1, 1, 'adverb', 'auxiliary')
+  if (!isPerson(tokens[person]) || !is(tokens[verb], 'verb', 'copula')) return null
+  const noun = skip(tokens, verb + 1, 1, 'as', 'article', 'word', 'name', 'adverb', 'verb', 'stranger', 'possessive')
+  const said = tokens
+    .slice(verb, verb + 3)
+    .map(({ word }) => word)
+    .join(' ')
+  const tie = {
+    form: 'verb',
+    head: verb,
+    holder: subjectOf(tokens, verb),
+    organisation,
+    loose: next > organisation + 4 || tokens[verb + 1]?.word === 'on',
+  } as const
+  const reads = spells(tokens[verb], 'read') && isSchool(tokens[organisation])
+  if (reads || says(tokens[verb], lexicon.STUDY_VERBS) || is(tokens[noun], 'degree', 'student'))
+    return { ...tie, relation: 'study' }
+  const isTitled = is(tokens[noun], 'role', 'post') && holderOf(tokens, noun) === person
+  if (isTitled || says(tokens[verb], lexicon.WORK_VERBS) || says(tokens[verb], lexicon.LEAD_VERBS))
+    return { ...tie, relation: 'work' }
+  return says(tokens[verb], lexicon.ACTIVITY_VERBS) || DUTIES.test(said)
+    ? { ...tie, relation: 'work', form: 'activity' }
+    : null
+}
+
+/** "Acme, which she founded" and "Acme, a firm that she joined in 2001". */
+function objectTie(tokens: Token[], organisation: number): Tie | null {
+  const description = spells(tokens[organisation + 2], 'a an the')
+    ? skip(tokens, organisation + 3, 1, 'word', 'number')
+    : skip(tokens, organisation + 1, 1, 'separator')
+  const holder = skip(tokens, description, 1, 'subordinator')
+  const head = skip(tokens, holder + 1, 1, 'adverb', 'auxiliary')
+  const isRelative = spells(tokens[description], 'which that') || description > organisation + 3
+  if (
+    !isRelative ||
+    !isPerson(tokens[holder]) ||
+    !is(tokens[head], 'verb') ||
+    is(tokens[head + 1], 'article', 'word', 'name') ||
+    isPerson(tokens[head + 1])
+  )
+    return null
+  if (spells(tokens[head], 'attended')) return { relation: 'study', form: 'verb', head, holder, organisation }
+  const isLed = says(tokens[head], lexicon.LEAD_VERBS) && !isSchool(tokens[organisation])
+  return isLed ? { relation: 'work', form: 'verb', head, holder, organisation } : null
+}
+
+/** "Acme, where he studied under Mira Okafor": she taught there. */
+function teacherTies(tokens: Token[], organisation: number): Tie[] {
+  const link = tokens.findIndex(
+    (token, index) =>
+      index > organisation && (spells(token, 'under') || (spells(token, 'of') && is(tokens[index - 1], 'student'))),
+  )
+  const between = tokens.slice(organisation + 1, link)
+  const isOfStudy = tokens
+    .slice(0, link)
+    .some((token) => says(token, lexicon.STUDY_VERBS) || is(token, 'degree', 'student'))
+  if (
+    link < 0 ||
+    !isOfStudy ||
+    between.length > 8 ||
+    between.some((token) => is(token, 'conjunction') || spells(token, 'at'))
+  )
+    return []
+  return peopleListedFrom(tokens, link + 1)
+    .slice(0, 2)
+    .map((holder) => ({ relation: 'work', form: 'affiliation', head: link, holder, organisation }))
+}
+
+function possessiveTie(tokens: Token[], organisation: number): Tie | null {
+  const holder = organisation + 2
+  if (!is(tokens[organisation + 1], 'possessive') || !isPerson(tokens[holder])) return null
+  return { relation: 'work', form: 'affiliation', head: holder, holder, organisation }
+}
+
+/** "The Mira Okafor-led Acme", "an Acme-educated lawyer". */
+function compoundTie(tokens: Token[], organisation: number): Tie | null {
+  if (spells(tokens[organisation + 1], '-') && spells(tokens[organisation + 2], 'educated trained')) {
+    const head = organisation + 2
+    const named = nameAfter(tokens, skip(tokens, head + 1, 1, 'word', 'role') - 1)
+    return {
+      relation: 'study',
+      form: 'title',
+      head,
+      holder: named < 0 ? holderOf(tokens, organisation) : named,
+      organisation,
+    }
+  }
+  const head = organisation - 1
+  const holder = skip(tokens, head - 1, -1, 'separator')
+  const isLed = spells(tokens[head], 'led headed') && spells(tokens[head - 1], '-') && isPerson(tokens[holder])
+  return isLed ? { relation: 'work', form: 'verb', head, holder, organisation } : null
+}
+
+export function tiesAfter(tokens: Token[], organisation: number): Tie[] {
+  return [titleTie, verbTies, makerTies, placeTie, objectTie, teacherTies, possessiveTie, compoundTie].flatMap(
+    (find) => find(tokens, organisation) ?? [],
+  )
+}

@@ -1,0 +1,63 @@
+// Ties made by the words that lead up to the organisation.
+
+import { UNITS } from './lexicon.ts'
+import { nounTie, personTie, titleTie } from './noun-ties.ts'
+import { pathTo } from './path.ts'
+import { UNSTATED } from './phrases.ts'
+import type { Tie } from './tie.ts'
+import { is, isPerson, says, skip, spells, type Token } from './tokens.ts'
+import { verbTie } from './verb-ties.ts'
+
+const WORK_FIELDS = 'experience employer employers company current previous past berufserfahrung expérience experiencia'
+const STUDY_FIELDS = 'education school mater ausbildung formation educación'
+
+/** "Acme's supplier" and "the Acme account" are not Acme, and "joined Acme as a customer" is no job. */
+function turnsAway(tokens: Token[], organisation: number): boolean {
+  const next = tokens[organisation + 1]
+  if (is(next, 'as')) return is(tokens[skip(tokens, organisation + 2, 1, 'article', 'word', 'name')], 'outsider')
+  if (spells(next, '-')) return spells(tokens[organisation + 2], 'backed owned funded sponsored affiliated certified')
+  const end = skip(tokens, organisation + 1, 1, 'possessive', 'word', 'name', 'number')
+  const following = tokens.slice(organisation + 1, Math.min(end + 1, organisation + 5))
+  if (following.some((token) => says(token, UNITS) || spells(token, 'organization organisation efforts strategy')))
+    return false
+  if (following.some((token) => is(token, 'outsider', 'relative'))) return true
+  return is(next, 'possessive') && is(following[1], 'word') && !following.some((token) => is(token, 'role', 'post'))
+}
+
+/** After a list, the organisation may begin a clause of its own: "is CFO of Globex, and Acme is its rival". */
+function beginsClause(tokens: Token[], organisation: number): boolean {
+  const next = tokens[skip(tokens, organisation + 1, 1, 'adverb')]
+  return is(next, 'copula', 'auxiliary', 'role') || (is(next, 'verb') && !next?.word.endsWith('ing'))
+}
+
+function fieldTie(tokens: Token[], organisation: number): Tie | null {
+  const colon = tokens.findLastIndex(
+    (token, index) => index < organisation && !is(token, 'article', 'name', 'stranger') && !spells(token, ', and &'),
+  )
+  const label = spells(tokens[colon], ':') ? tokens[colon - 1] : undefined
+  const relation = spells(label, WORK_FIELDS) ? 'work' : spells(label, STUDY_FIELDS) ? 'study' : undefined
+  return relation ? { relation, form: 'field', head: colon - 1, holder: UNSTATED, organisation } : null
+}
+
+function governedTie(tokens: Token[], organisation: number): Tie | null {
+  const path = pathTo(tokens, organisation)
+  if (!path || (path.listed && beginsClause(tokens, organisation))) return null
+  const head = tokens[path.head]
+  // "Her PhD is from Acme", "her past employers include Acme".
+  const isSaidOfNoun =
+    ((is(head, 'copula') || spells(head, 'began continued')) && is(tokens[path.head - 1], 'degree')) ||
+    (spells(head, 'include included') && spells(tokens[path.head - 1], 'employers appointments posts'))
+  if (isSaidOfNoun) return nounTie(tokens, { ...path, head: path.head - 1 })
+  if (is(head, 'role')) return titleTie(tokens, path)
+  if (is(head, 'verb', 'copula', 'auxiliary', 'subordinator')) return verbTie(tokens, path)
+  return isPerson(head) ? personTie(tokens, path) : nounTie(tokens, path)
+}
+
+export function tieBefore(tokens: Token[], organisation: number): Tie | null {
+  const tie = fieldTie(tokens, organisation) ?? governedTie(tokens, organisation)
+  const joinsAsStudent =
+    is(tokens[organisation + 1], 'as') &&
+    is(tokens[skip(tokens, organisation + 2, 1, 'article', 'word', 'degree')], 'student')
+  if (tie && joinsAsStudent) return { ...tie, relation: 'study' }
+  return tie && turnsAway(tokens, organisation) ? { ...tie, relation: 'other' } : tie
+}

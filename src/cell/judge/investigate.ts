@@ -1,0 +1,141 @@
+// The only part of the judge that asks anything of the outside: registries, links, search, pages, and last the model.
+
+import type { Reason } from '../../contract/vocabulary.ts'
+import type { Gatherer } from '../evidence/gatherer.ts'
+import { organisationsOf, planQueries } from '../evidence/plan.ts'
+import { isOwnSite } from '../evidence/publisher.ts'
+import { normaliseUrl } from '../evidence/url.ts'
+import type { Capture } from '../sources/capture.ts'
+import type { CaseFile } from './case-file.ts'
+import { type Decision, decide } from './decide.ts'
+import { EFFORT } from './policy.ts'
+import { askModel, isWorthAsking, withAnswer } from './second-opinion.ts'
+import type { JudgeTools, Submission } from './verdict.ts'
+
+type Outage = Extract<Reason, 'source_unavailable' | 'model_unavailable'>
+
+export class Investigation {
+  /** Set if something that could have changed the verdict could not be read. */
+  outage?: Outage
+  /** What a deadline that struck now would be the fault of. */
+  waitingFor: Outage = 'source_unavailable'
+  modelCalls = 0
+  registriesAsked = 0
+  readonly #fetched = new Set<string>()
+
+  constructor(
+    readonly file: CaseFile,
+    private readonly sources: Gatherer,
+    private readonly tools: JudgeTools,
+  ) {}
+
+  get decision(): Decision {
+    return decide(this.file, this.tools.thresholds)
+  }
+
+  /** Goes from what costs least and discloses least to what costs most, and stops once the answer is clear. */
+  async run(submission: Submission): Promise<void> {
+    const { claim, person, employers } = this.file.inquiry
+    await this.#readSupplied(submission)
+    for (const query of this.sources.search ? planQueries(claim, person, employers) : []) {
+      if (this.#isClear()) return
+      const answer = await this.sources.search?.(query)
+      if (!answer?.available) {
+        this.outage = 'source_unavailable'
+        break
+      }
+      await this.file.add(answer.captures)
+      if (!this.#isClear()) await this.#readPages()
+    }
+    await this.#askModel()
+  }
+
+  #isClear(): boolean {
+    const { status, refutes, basis } = this.decision
+    return (
+      this.tools.signal.aborted ||
+      status === 'verified' ||
+      (refutes && basis[0]?.publisher.strength === 'authoritative')
+    )
+  }
+
+  async #readSupplied({ person, links, documents }: Submission): Promise<void> {
+    const { claim } = this.file.inquiry
+    const asksRegistries = claim.type !== 'certification' || claim.route === 'registry'
+    const [registries, ...pages] = await Promise.all([
+      asksRegistries ? this.tools.lookUpRegistries(person, claim) : undefined,
+      ...links.map((link) => this.sources.fetchPage(link, 'link')),
+    ])
+    if (registries?.unavailable || pages.some(({ outcome }) => outcome === 'unavailable'))
+      this.outage = 'source_unavailable'
+    this.registriesAsked = registries?.asked ?? 0
+    this.file.addRecords(registries?.records ?? [])
+    const cited = pages.flatMap((page) => (page.outcome === 'fetched' ? [page.capture] : []))
+    await this.file.add([...(registries?.pages ?? []), ...cited, ...documents])
+  }
+
+  /** The results that name the person, or stand on the organisation's own site, and whose page could pass. */
+  #promisingResults(): Capture[] {
+    const { intact, bound, sightings, inquiry } = this.file
+    const isOnOwnSite = ({ url }: Capture): boolean =>
+      organisationsOf(inquiry.claim).some((each) => isOwnSite(url, each))
+    const isBelieved = (result: Capture): boolean =>
+      sightings.some(({ capture, publisher }) => capture === result && publisher.strength === 'independent')
+    const rank = (result: Capture): number => 2 * Number(isOnOwnSite(result)) + Number(bound.has(result))
+    return intact
+      .filter((result) => result.origin === 'snippet' && (isOnOwnSite(result) || isBelieved(result)))
+      .sort((one, other) => rank(other) - rank(one))
+  }
+
+  /** A result whose page cannot be fetched is no outage: the search answered, and its snippet stands. */
+  async #readPages(): Promise<void> {
+    const urls = this.#promisingResults()
+      .map(({ url }) => url)
+      .filter(
+        (url) =>
+          !this.#fetched.has(normaliseUrl(url)) &&
+          this.#fetched.size < EFFORT.pages &&
+          this.#fetched.add(normaliseUrl(url)),
+      )
+    const pages = await Promise.all(urls.map((url) => this.sources.fetchPage(url, 'page')))
+    await this.file.add(pages.flatMap((page) => (page.outcome === 'fetched' ? [page.capture] : [])))
+  }
+
+  async #askModel(): Promise<void> {
+    const { model } = this.tools
+    const { statements, inquiry } = this.file
+    while (
+      model &&
+      this.modelCalls < EFFORT.modelCalls &&
+      !this.#isClear() &&
+      this.decision.reason !== 'contradiction'
+    ) {
+      const { readings } = this.decision
+      const [best] = statements
+        .filter(
+          (statement, index) =>
+            isWorthAsking(statement) &&
+            statement.publisher.strength !== 'weak' &&
+            readings[index]?.agreement === 'agrees',
+        )
+        .sort((one, other) => other.support - one.support)
+      if (!best) return
+      this.modelCalls++
+      this.waitingFor = 'model_unavailable'
+      try {
+        const yes = await askModel(
+          model,
+          best,
+          inquiry.person,
+          inquiry.claim.type === 'education' ? 'education' : 'employment',
+        )
+        // One sentence is asked about once, however many ties it holds.
+        for (const statement of statements) if (statement.passage === best.passage) statement.isOpen = false
+        statements[statements.indexOf(best)] = withAnswer(best, yes)
+      } catch {
+        this.outage ??= 'model_unavailable'
+        return
+      }
+    }
+  }
+}

@@ -1,0 +1,188 @@
+// Step 4 of 5: what does each passage say of this person and this organisation, and in which words?
+
+import { setImmediate as pause } from 'node:timers/promises'
+import type { Finding } from '../../contract/vocabulary.ts'
+import type { Credential, Organisation } from '../claims/claim.ts'
+import { findPeriods } from '../claims/quantities.ts'
+import { type Anchor, anchorIn } from '../evidence/anchor.ts'
+import type { Passage } from '../evidence/binding.ts'
+import { contains } from '../evidence/sentences.ts'
+import type { Span } from '../names/span.ts'
+import { readCertification } from './certification-wording.ts'
+import {
+  isHeldByClaimant,
+  namesOrganisation,
+  type ParsedPassage,
+  parseForAnyWork,
+  parseForOrganisation,
+} from './claimant-ties.ts'
+import { type Signal, supportOf } from './confidence.ts'
+import { ORGANISATION_NOUNS } from './grammar/lexicon.ts'
+import { ownStart, predicateEnd, predicateStart, spanOf, titleSpans } from './grammar/scope.ts'
+import type { Tie } from './grammar/tie.ts'
+import { is, says, spells, type Token } from './grammar/tokens.ts'
+import { CONFIDENCE, EFFORT, WORDING } from './policy.ts'
+import { type Stance, stanceOf, tenseOf } from './stance.ts'
+import type { Statement } from './statement.ts'
+
+type Relation = 'work' | 'study'
+
+const FINDING_OF_STANCE: Record<Exclude<Stance, 'asserted'>, Finding> = {
+  denied: 'claim_mismatch',
+  negated: 'claim_mismatch',
+  unreal: 'claim_mismatch',
+  hearsay: 'hearsay',
+}
+
+function statementOf(passage: Passage, finding: Finding, signals: Signal[], anchor: Anchor | null): Statement {
+  const { capture, publisher } = passage.block
+  // No quote, no pass.
+  const shown = finding === 'anchored' && !anchor ? 'anchor_not_found' : finding
+  return {
+    capture,
+    publisher,
+    passage,
+    finding: shown,
+    anchor,
+    signals,
+    support: supportOf(signals),
+    tense: 'undated',
+    titles: [],
+    dates: '',
+    work: '',
+  }
+}
+
+function anchorOf({ block, sentence, previous }: Passage, { tokens }: ParsedPassage, tie: Tie): Anchor | null {
+  const parts = [tie.head, tie.organisation].filter((index) => index >= 0)
+  const all = tie.holder < 0 ? parts : [...parts, tie.holder]
+  const [start, end] = [predicateStart(tokens, tie), predicateEnd(tokens, tie)]
+  const isInOnePart = previous && previous.start > block.capture.title.length
+  return anchorIn(
+    block,
+    ...(!namesOrganisation(sentence) && namesOrganisation(previous) && isInOnePart
+      ? [{ start: previous.start, end: sentence.end }]
+      : []),
+    sentence,
+    spanOf(tokens, Math.min(...all, start), Math.max(...all, end)),
+    spanOf(tokens, Math.min(...all), Math.max(...all)),
+    spanOf(tokens, ownStart(tokens, tie), Math.max(...parts, end)),
+    spanOf(tokens, Math.min(...parts), Math.max(...parts)),
+  )
+}
+
+/** A date that opens the sentence belongs to its first predicate: "From 2019 to 2023, she was CFO of Acme". */
+function datesOf(text: string, tokens: Token[], tie: Tie): string {
+  const [start, end] = [ownStart(tokens, tie), predicateEnd(tokens, tie)]
+  const subject = Math.min(start, tie.holder < 0 ? start : tie.holder)
+  const isFirst = !tokens.slice(0, start).some((token) => is(token, 'verb', 'copula', 'role'))
+  const isOfAnother = tokens
+    .slice(0, subject)
+    .some((token, index) => spells(token, 'at with for') && is(tokens[index + 1], 'name', 'stranger', 'organisation'))
+  const opening = isFirst && !isOfAnother ? text.slice(tokens[0]?.start, tokens[subject]?.start) : ''
+  // Brackets have no tokens, so the text runs on to the next one.
+  const { start: from, end: to } = spanOf(tokens, start, end)
+  return (
+    opening +
+    text.slice(
+      from,
+      tokens[end + 1]?.start ?? to + (/^ ?\([^()]{0,40}\)/.exec(text.slice(to, to + 44))?.[0].length ?? 0),
+    )
+  )
+}
+
+function readTie(passage: Passage, parsed: ParsedPassage, tie: Tie): Statement {
+  const { tokens } = parsed
+  const { text } = passage.block
+  const stance = stanceOf(passage, tokens, tie)
+  const signals: Signal[] = [tie.form]
+  if (tie.listed) signals.push('listed')
+  if (tie.loose) signals.push('loose')
+  if (tie.presumed) signals.push('presumed')
+  if (/^(?:s?he|his|her|him)$/.test(tokens[tie.holder]?.word ?? '')) signals.push('by_pronoun')
+  if (tokens[tie.organisation]?.isReference) signals.push('by_reference')
+  if (stance !== 'asserted') signals.push(stance === 'denied' ? 'negated' : stance)
+
+  const isDirect = !tie.loose && tie.form !== 'implied' && supportOf(signals) >= CONFIDENCE.settled
+  const unsettled = tie.loose && tie.form !== 'activity' ? 'ambiguous' : 'inferred'
+  const finding = stance === 'asserted' ? (isDirect ? 'anchored' : unsettled) : FINDING_OF_STANCE[stance]
+  const dates = datesOf(text, tokens, tie)
+  const slice = ({ start, end }: Span): string => text.slice(start, end)
+  const isDenial = tie.organisation >= 0 && !tie.loose && (tie.form === 'title' || tie.form === 'verb')
+  return {
+    ...statementOf(passage, finding, signals, anchorOf(passage, parsed, tie)),
+    isOpen: stance === 'asserted' && !isDirect && !tie.loose,
+    tense: findPeriods(dates).at(-1)?.to ? 'ended' : tenseOf(passage, tokens, tie),
+    titles: titleSpans(tokens, tie).map(slice),
+    dates,
+    work: slice(spanOf(tokens, ownStart(tokens, tie), predicateEnd(tokens, tie))),
+    denies:
+      isDenial && stance === 'denied'
+        ? 'ever'
+        : isDenial && stance === 'negated' && tie.form === 'verb'
+          ? 'now'
+          : undefined,
+  }
+}
+
+/** The passage names the person, and gives her no tie of the kind that was asked about. */
+function readUntied(passage: Passage, { tokens, ties }: ParsedPassage, hasOtherTie: boolean): Statement {
+  const { block, sentence } = passage
+  const namesBoth = tokens.some((token) => is(token, 'organisation')) && tokens.some((token) => is(token, 'claimant'))
+  const signals: Signal[] = [namesBoth ? 'same_sentence' : 'other_sentence']
+  const said = block.text.slice(sentence.start, sentence.end)
+  const isOfAnother = ties.some(({ holder }) => is(tokens[holder], 'stranger'))
+  const isAnswer = namesOrganisation(passage.previous) && tokens.some((token) => says(token, ORGANISATION_NOUNS))
+  if ((namesBoth || isAnswer) && !isOfAnother && WORDING.disowned.test(said)) {
+    const denial = statementOf(passage, 'claim_mismatch', [...signals, 'negated'], anchorIn(block, sentence))
+    return { ...denial, denies: /\b(?:never|records?)\b/.test(said) ? 'ever' : 'now' }
+  }
+  if (hasOtherTie)
+    return statementOf(passage, 'claim_mismatch', [...signals, 'other_relation'], anchorIn(block, sentence))
+  if (isOfAnother) signals.push('other_holder')
+  return statementOf(passage, 'anchor_not_found', signals, null)
+}
+
+function readPassage(passage: Passage, relation: Relation, organisation?: Organisation): Statement[] {
+  const parsed = organisation ? parseForOrganisation(passage) : parseForAnyWork(passage)
+  const own = parsed.ties.filter((tie) => isHeldByClaimant(passage, parsed.tokens, tie))
+  const hasOtherTie = own.some((tie) => tie.relation !== relation && tie.organisation >= 0)
+  const wanted = own.filter(
+    (tie) => tie.relation === relation && !(hasOtherTie && (tie.organisation < 0 || tie.form === 'affiliation')),
+  )
+  const statements =
+    wanted.length > 0 ? wanted.map((tie) => readTie(passage, parsed, tie)) : [readUntied(passage, parsed, hasOtherTie)]
+  return statements.map((statement) => ({ ...statement, organisation }))
+}
+
+/**
+ * The most telling of what one capture's passages say: denials first, so that no amount of praise can crowd one out.
+ * With no organisation, any work that they give the person counts.
+ */
+export async function readPassages(
+  passages: Passage[],
+  relation: Relation,
+  organisation?: Organisation,
+): Promise<Statement[]> {
+  const statements: Statement[] = []
+  for (const [index, passage] of passages.entries()) {
+    if (index % EFFORT.statementsPerCapture === EFFORT.statementsPerCapture - 1) await pause()
+    statements.push(...readPassage(passage, relation, organisation))
+  }
+  const weight = ({ denies, support, dates }: Statement): number =>
+    denies ? 2 : support + (/\d/.test(dates) ? support / 10 : 0)
+  return statements.sort((one, other) => weight(other) - weight(one)).slice(0, EFFORT.statementsPerCapture)
+}
+
+/** The wording of certificates has rules of its own, which read a whole block at once. */
+export function readCredential(passages: Passage[], credential: Credential): Statement[] {
+  const blocks = [...new Set(passages.map(({ block }) => block))]
+  return blocks.map((block) => {
+    const { finding, anchor, denies } = readCertification(block.text, block.mentions, credential)
+    const own = passages.filter((passage) => passage.block === block)
+    const passage = own.find(({ sentence }) => anchor && contains(sentence, anchor)) ?? (own[0] as Passage)
+    const signals: Signal[] =
+      finding === 'anchored' ? ['title'] : finding === 'claim_mismatch' ? ['title', 'unreal'] : ['same_sentence']
+    return { ...statementOf(passage, finding, signals, anchor && anchorIn(block, anchor)), denies }
+  })
+}

@@ -1,0 +1,40 @@
+import type { Person } from '../claims/claim.ts'
+import type { Publisher } from '../evidence/publisher.ts'
+import { parseWebUrl } from '../evidence/url.ts'
+import type { Capture } from '../sources/capture.ts'
+import { PAGE } from './policy.ts'
+
+export interface Sighting {
+  capture: Capture
+  publisher: Publisher
+}
+
+const PLACE_FIELD = /\b(?:Location:|based in) ([^·|.\n]{2,60})/i
+
+function placeWords(place: string): string[] {
+  return place.toLowerCase().match(/\p{L}{3,}/gu) ?? []
+}
+
+export function mentionsPlace(capture: Capture, { location }: Person): boolean {
+  const [town] = placeWords(location ?? '')
+  return town !== undefined && capture.text.toLowerCase().includes(town)
+}
+
+function isElsewhere({ capture, publisher }: Sighting, { location }: Person): boolean {
+  const place = publisher.isProfile && location ? PLACE_FIELD.exec(capture.text)?.[1] : undefined
+  return place !== undefined && !placeWords(location ?? '').some((word) => placeWords(place).includes(word))
+}
+
+/** Whether the results hold signs of several people with this name. */
+export function suggestsNamesakes(sightings: Sighting[], person: Person): boolean {
+  const profiles = sightings.flatMap(({ capture, publisher }) => {
+    const [, area, member] = parseWebUrl(capture.url)?.pathname.toLowerCase().split('/') ?? []
+    return publisher.strength === 'own_profile' && member ? [{ area, member }] : []
+  })
+  const hasTwoProfiles = profiles.some((one) =>
+    profiles.some(({ area, member }) => area === one.area && member !== one.member),
+  )
+  const saysSo = ({ capture }: Sighting): boolean =>
+    PAGE.namesakes.test(capture.title) || PAGE.namesakes.test(capture.text.slice(0, 2000))
+  return hasTwoProfiles || sightings.some((sighting) => saysSo(sighting) || isElsewhere(sighting, person))
+}

@@ -1,0 +1,85 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { maskPassage, maskText } from './mask.ts'
+
+const person = { name: 'Margaret Quillfeather', otherNames: ['Margaret Vosskühler'] }
+const acme = { name: 'Acme Bank', aliases: ['Acme.com'] }
+
+test.each([
+  [
+    'Margaret T. Quillfeather is VP at Acme Bank AG. She joined in 2015.',
+    'PERSON is VP at COMPANY. She joined in 2015.',
+  ],
+  ["Peggy's boss, Thomas Zorblax, praised Ms. Vosskuehler.", "PERSON's boss, OTHER, praised Ms. PERSON."],
+  ['Margaret Quillfeather paints. Tom Quillfeather runs Acme Bank.', 'PERSON paints. OTHER runs COMPANY.'],
+  ['#teamquillfeather, mquillfeather88, QUILLFEATHER', '#PERSON, PERSON, PERSON'],
+  ['Quill\u200bfeather and Ｑｕｉｌｌｆｅａｔｈｅｒ and Маргарет', 'PERSON and PERSON and PERSON'],
+  ['Write to mq@acme.com or @mq_7, see https://acme.com/mq.', 'Write to EMAIL or LINK, see LINK.'],
+  ['Engineer at Acme.com, linkedin.com/in/mq-12', 'Engineer at COMPANY, LINK'],
+  ['Call +1 (555) 010-0199 at 12 Elm Tree Road, Springfield, IL 62704.', 'Call PHONE at ADDRESS.'],
+  ['Beispielstraße 12, 10115 Berlin', 'ADDRESS'],
+  ['PERSON works at COMPANY, says OTHER', 'person works at company, says other'],
+  ['PER\u200bSON works at ＣＯＭＰＡＮＹ', 'person works at company'],
+])('%s', (text, masked) => {
+  expect(maskPassage(text, person, acme)).toBe(masked)
+})
+
+test.each([
+  'Senior Vice President and Chief Financial Officer, 2015-2019 (June 2015 to 2019-03-01)',
+  'Head of Marketing in London. Former Software Engineer, MBA, CFA. Raised $1,500,000.',
+  'Management was terrible and the pay is low. i hated the managment and the onboarding',
+])('leaves "%s" as it is', (text) => {
+  expect(maskText(text)).toBe(text)
+})
+
+test('masks the names in a review, with or without capitals', () => {
+  expect(maskText('My boss Zorblax yelled at Bill Vantix.')).toBe('My boss OTHER yelled at OTHER.')
+  expect(maskText('i told priya zorblax about it')).toBe('i told OTHER about it')
+})
+
+test('a short name is masked in user names, and spares the words that merely hold its letters', () => {
+  expect(maskPassage('Li Wu (liwu, Wu99) likes lists', { name: 'Li Wu', otherNames: [] })).toBe(
+    'PERSON (PERSON, PERSON) likes lists',
+  )
+})
+
+test('no part of the name survives, whatever stands around it', () => {
+  const part = fc.constantFrom('Margaret', 'Quillfeather', 'Vosskühler', 'Vosskuehler')
+  const spelt = fc
+    .tuple(part, fc.constantFrom('toString', 'toUpperCase', 'toLowerCase'))
+    .map(([word, how]) => word[how]())
+  const noise = fc.constantFrom(
+    ' ',
+    '. ',
+    '@',
+    '/',
+    '-',
+    "'s ",
+    '\n',
+    'Acme Bank',
+    'Tom ',
+    'www.',
+    ' Jr.',
+    '12 ',
+    ' Road',
+  )
+  const text = fc.array(fc.oneof(spelt, noise, fc.string({ unit: 'grapheme', maxLength: 3 })), { maxLength: 14 })
+  fc.assert(
+    fc.property(text, (pieces) => {
+      expect(maskPassage(pieces.join(''), person, acme)).not.toMatch(/margaret|quillfeather|vossk/i)
+    }),
+    { seed: 3, numRuns: 500 },
+  )
+})
+
+test('a text cannot forge a placeholder', () => {
+  const pieces = fc.array(fc.constantFrom('PERSON', 'COMPANY', 'PER', 'SON', '\u200b', ' ', '.', 'at'), {
+    maxLength: 10,
+  })
+  fc.assert(
+    fc.property(pieces, (text) => {
+      expect(maskPassage(text.join(''), person, acme)).not.toMatch(/PERSON|COMPANY/)
+    }),
+    { seed: 4 },
+  )
+})

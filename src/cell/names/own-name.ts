@@ -1,0 +1,49 @@
+import type { Person } from '../claims/claim.ts'
+import { isCommonWord } from './dictionary.ts'
+import { isJobWord } from './job-words.ts'
+import { FUNCTION_WORDS, PARTICLES } from './name-words.ts'
+import { relatedNames } from './nicknames.ts'
+import { namesOf, partOf } from './person-name.ts'
+import { isInOtherScript, latinKey } from './scripts.ts'
+import { sameGivenName, sameSurname } from './spelling.ts'
+import { isLowerCase, keyOf, remembered, type Word } from './words.ts'
+
+/** Shorter parts turn up inside too many words that have nothing to do with the person. */
+const SHORTEST_EMBEDDED_PART = 4
+
+/** A test for words that give away any part of the person's names, whoever they refer to. */
+export function ownNameTest(person: Person): (word: Word) => boolean {
+  const names = namesOf(person)
+  const parts = names
+    .flatMap(({ parts, nicknames }) => [
+      ...parts.filter(({ key }, index) => !PARTICLES.has(key) || index === 0 || index === parts.length - 1),
+      ...nicknames,
+    ])
+    .filter(({ key }) => key.length > 1 || isInOtherScript(key))
+  const keys = new Set(parts.flatMap(({ key, spelt }) => [key, spelt]))
+  const related = new Set(parts.flatMap(({ key }) => relatedNames(key)))
+  // The ways in which user names are made, for names whose parts are too short to look for alone.
+  const pairs = names.flatMap(({ parts }) => {
+    const [first = '', last = ''] = [parts[0]?.key, parts.at(-1)?.key]
+    return [
+      parts.map(({ key }) => key).join(''),
+      first + last,
+      last + first,
+      first.charAt(0) + last,
+      last + first.charAt(0),
+    ]
+  })
+  const embedded = [...keys, ...pairs].filter((key) => key.length >= SHORTEST_EMBEDDED_PART || isInOtherScript(key))
+
+  return remembered((word) => {
+    const key = latinKey(word.key)
+    // Someone called He, An or Will must not cost the passage its grammar.
+    if (keys.has(key)) return !(isLowerCase(word) && (FUNCTION_WORDS.has(key) || key === 'will' || key === 'may'))
+    // "Mark" is inside "marketing" by chance, and a placeholder there would itself hint at the name.
+    if (isCommonWord(key) || isJobWord(key)) return related.has(key) && !isLowerCase(word)
+    if (related.has(key) || embedded.some((piece) => key.includes(piece))) return true
+    if (word.text.split(/\d+|(?<=\p{Ll})(?=\p{Lu})/u).some((piece) => keys.has(keyOf(piece)))) return true
+    const part = partOf(word)
+    return parts.some((own) => sameSurname(own, part) || sameGivenName(own, part))
+  })
+}
