@@ -1,0 +1,136 @@
+// Step 3 of 5: is this the page that was cited, and which of its sentences are about this person and this organisation?
+
+import { setImmediate as pause } from 'node:timers/promises'
+import { foldLetters } from '../../contract/company-name.ts'
+import type { Organisation, Person } from '../claims/claim.ts'
+import type { Entity } from '../judge/grammar/tokens.ts'
+import { EFFORT } from '../judge/policy.ts'
+import { findOrganisation } from '../names/organisation.ts'
+import { findPeople, type Mention } from '../names/person.ts'
+import type { Span } from '../names/span.ts'
+import type { Capture } from '../sources/capture.ts'
+import { readableLength } from './integrity.ts'
+import { followPronouns } from './pronouns.ts'
+import type { Publisher } from './publisher.ts'
+import { contains, joinCards, splitSentences } from './sentences.ts'
+import { normaliseUrl } from './url.ts'
+
+/** The title, a line break, and the stretch of the capture's text that begins at `offset`. Spans point into `text`. */
+export interface Block {
+  capture: Capture
+  publisher: Publisher
+  text: string
+  offset: number
+  mentions: Mention[]
+}
+
+export interface Sentence extends Span {
+  entities: Entity[]
+}
+
+export interface Passage {
+  block: Block
+  sentence: Sentence
+  previous?: Sentence
+  /** A line with no subject of its own is about the person: this is her profile, or stands under her name. */
+  isUnderName: boolean
+}
+
+interface Parties {
+  person: Person
+  organisation?: Organisation
+}
+
+function isNaming({ kind }: Mention): boolean {
+  return kind === 'full' || kind === 'variant' || kind === 'initials'
+}
+
+function* blocksOf(capture: Capture): Generator<{ text: string; offset: number }> {
+  const length = readableLength(capture)
+  let offset = 0
+  do {
+    const piece = capture.text.slice(offset, Math.min(length, offset + EFFORT.blockCharacters))
+    const lastBreak = Math.max(piece.lastIndexOf('\n'), piece.lastIndexOf('. ') + 1)
+    const size = offset + piece.length < length && lastBreak > piece.length / 2 ? lastBreak : piece.length
+    yield { text: `${capture.title}\n${piece.slice(0, size)}`, offset }
+    offset += size
+  } while (offset < length)
+}
+
+/** A quick look that spares most of a long page the full search. A text in another script always gets that. */
+function mayName(text: string, { name, otherNames }: Person): boolean {
+  const [folded, names] = [foldLetters(text), foldLetters([name, ...otherNames].join(' '))]
+  const parts = names.match(/\p{L}{2,}/gu) ?? []
+  return /[^\P{L}a-z]{4}/u.test(folded + names) || parts.some((part) => folded.includes(part))
+}
+
+/** Where two overlap, the earlier list wins. A surname inside a company's name is not the person. */
+function entitiesOf(block: Block, organisations: Span[], others: Span[]): Entity[] {
+  const tagged = (spans: Span[], tag: Entity['tag']): Entity[] => spans.map(({ start, end }) => ({ start, end, tag }))
+  const named = block.mentions.filter(
+    (mention) => isNaming(mention) && !organisations.some((span) => contains(span, mention)),
+  )
+  const candidates = [
+    ...tagged(named, 'claimant'),
+    ...tagged(organisations, 'organisation'),
+    ...tagged(block.mentions, 'claimant'),
+    ...tagged(others, 'stranger'),
+  ]
+  const taken = new Uint8Array(block.text.length)
+  return candidates
+    .filter(({ start, end }) => !taken.subarray(start, end).includes(1) && taken.fill(1, start, end))
+    .sort((first, second) => first.start - second.start)
+}
+
+function passagesOf(block: Block, entities: Entity[], person: Person): Passage[] {
+  const titleEnd = block.capture.title.length
+  const within = (span: Span): Entity[] => entities.filter((entity) => contains(span, entity))
+  const isName = (line: Span | undefined, tag: Entity['tag']): boolean =>
+    line !== undefined &&
+    within(line).some((entity) => entity.tag === tag && line.end - line.start - (entity.end - entity.start) <= 8)
+  const namesAnyone = (line: Span): boolean => within(line).some(({ tag }) => tag !== 'organisation')
+  const lines = splitSentences(block.text, entities, titleEnd)
+  const cards = joinCards(
+    block.text,
+    lines,
+    (line) => line.start > titleEnd && isName(line, 'claimant'),
+    namesAnyone,
+  ).map((span): Sentence => ({ ...span, entities: within(span) }))
+  const sentences = followPronouns(block.text, cards, block.mentions, person)
+  return sentences.flatMap((sentence, index) => {
+    const previous = sentences[index - 1]
+    const isTitle = sentence.end <= titleEnd
+    if (isTitle && block.offset > 0) return []
+    const isUnderName = block.publisher.isProfile ? !isName(previous, 'stranger') : isName(previous, 'claimant')
+    return isUnderName || sentence.entities.some(({ tag }) => tag === 'claimant')
+      ? [{ block, sentence, previous, isUnderName }]
+      : []
+  })
+}
+
+/** Empty unless the capture is the page that was cited, and names both parties. */
+export async function bind(
+  capture: Capture,
+  publisher: Publisher,
+  parties: Parties,
+  signal: AbortSignal,
+): Promise<Passage[]> {
+  if (capture.origin !== 'registry' && normaliseUrl(capture.citedUrl) !== normaliseUrl(capture.url)) return []
+  const { person, organisation } = parties
+  const passages: Passage[] = []
+  let blocksRead = 0
+  for (const { text, offset } of blocksOf(capture)) {
+    if (offset > 0) await pause()
+    if (signal.aborted || passages.length >= EFFORT.passagesPerCapture) break
+    if (offset > 0 && !mayName(text.slice(capture.title.length), person)) continue
+    if (++blocksRead > EFFORT.blocksPerCapture) break
+    const people = findPeople(text, person)
+    const { mentions } = people
+    if (!mentions.some(isNaming)) continue
+    const organisations = organisation ? findOrganisation(text, organisation) : []
+    if (organisation && organisations.length === 0 && !publisher.isOwnSite) continue
+    const block = { capture, publisher, text, offset, mentions }
+    passages.push(...passagesOf(block, entitiesOf(block, organisations, people.others), person))
+  }
+  return passages.slice(0, EFFORT.passagesPerCapture)
+}

@@ -1,0 +1,40 @@
+import type { Claim, Organisation, Person } from '../claims/claim.ts'
+import { EFFORT } from '../judge/policy.ts'
+import type { Query } from '../sources/source.ts'
+
+export function organisationsOf(claim: Claim): Organisation[] {
+  if (claim.type === 'comparison') return [claim.organisation, claim.other]
+  return 'organisation' in claim && claim.organisation ? [claim.organisation] : []
+}
+
+function topicOf(claim: Claim): Pick<Query, 'phrases' | 'words'> {
+  if (claim.type === 'certification') return { phrases: [claim.credential.spellings[0] ?? claim.credential.name] }
+  const industry = 'industry' in claim && claim.industry ? claim.industry.split('_') : []
+  return { phrases: [], words: claim.type === 'years_experience' ? [...industry, 'years', 'experience'] : industry }
+}
+
+/**
+ * The queries for one claim, the most promising first. Claims about one organisation plan the same queries, and a
+ * claim about none borrows that of an employer in the same request, so that the search is asked only once.
+ */
+export function planQueries(claim: Claim, person: Person, employers: Organisation[]): Query[] {
+  const names = [person.name, ...person.otherNames]
+  const organisations = organisationsOf(claim)
+  const about = (name: string, subject: string): Query => ({ phrases: [name, subject] })
+  const topic = topicOf(claim)
+  const queries =
+    organisations.length > 0
+      ? [
+          ...organisations.map(({ name }) => about(person.name, name)),
+          ...organisations.flatMap(({ name }) => person.otherNames.slice(0, 1).map((other) => about(other, name))),
+          ...organisations.flatMap(({ domains }) =>
+            domains.slice(0, 1).map((site) => ({ phrases: [person.name], site })),
+          ),
+          ...organisations.flatMap(({ aliases }) => aliases.map((alias) => about(person.name, alias))),
+        ]
+      : [
+          ...employers.slice(0, 1).map(({ name }) => about(person.name, name)),
+          ...names.map((name) => ({ ...topic, phrases: [name, ...topic.phrases] })),
+        ]
+  return queries.slice(0, EFFORT.queries)
+}

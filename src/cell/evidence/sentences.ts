@@ -1,0 +1,73 @@
+import { EFFORT } from '../judge/policy.ts'
+import type { Span } from '../names/span.ts'
+
+const BREAK = /[.!?]["”’)]?(?=\s)|\n|…|\.{3}/g
+const ABBREVIATION =
+  /(?:^|[\s(.-])(?:\p{L}|mrs?|ms|dr|prof|st|mt|gen|col|lt|capt|rev|hon|sen|rep|gov|no|vs|ph|sc|dept|univ|assoc|asst|exec|jan|feb|aug|sept?|oct|nov|dec|inc|ltd|co|corp|bros|jr|sr)$/iu
+const SENTENCE_OPENER =
+  /^\s+(?:He|She|His|Her|It|Its|They|The|In|On|At|As|After|Before|From|Since|Prior|Born|Mrs?|Ms|Dr)\b/
+const UNFINISHED_LINE = /(?:,|\b(?:of|at|the|a|an|and|for|as|in|is|was|to|with|from|not|never))$/
+const CARD_LINE_CHARACTERS = 70
+const CARD_LINES = 3
+
+function endsSentence(text: string, match: RegExpExecArray): boolean {
+  const before = text.slice(Math.max(0, match.index - 8), match.index)
+  const after = text.slice(match.index + match[0].length, match.index + match[0].length + 12)
+  if (match[0] === '\n') return !/^\p{Ll}/u.test(after) && !UNFINISHED_LINE.test(before)
+  if (match[0] === '…' || match[0] === '...') return true
+  if (/^\s*\p{Ll}/u.test(after)) return false
+  return match[0] !== '.' || !ABBREVIATION.test(before) || SENTENCE_OPENER.test(after)
+}
+
+function trimmed(text: string, start: number, end: number): Span[] {
+  const spans: Span[] = []
+  for (let from = start; from < end; from += EFFORT.sentenceCharacters) {
+    const piece = text.slice(from, Math.min(end, from + EFFORT.sentenceCharacters))
+    const first = from + piece.length - piece.trimStart().length
+    if (/[\p{L}\p{N}]/u.test(piece)) spans.push({ start: first, end: first + piece.trim().length })
+  }
+  return spans
+}
+
+/** `names` are never cut, whatever full stops they hold. They must be in order. */
+export function splitSentences(text: string, names: Span[], firstEnd: number): Span[] {
+  const sentences = trimmed(text, 0, firstEnd)
+  let start = firstEnd
+  let next = 0
+  for (const match of text.matchAll(BREAK)) {
+    while ((names[next]?.end ?? Infinity) <= match.index + 1) next++
+    const isInName = (names[next]?.start ?? Infinity) <= match.index
+    if (match.index < start || isInName || !endsSentence(text, match)) continue
+    const end = match.index + match[0].length
+    sentences.push(...trimmed(text, start, end))
+    start = end
+  }
+  return [...sentences, ...trimmed(text, start, text.length)]
+}
+
+export function contains(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end
+}
+
+/** A team page gives a name, a title and a company a short line each. Joins such lines to the name above them. */
+export function joinCards(
+  text: string,
+  sentences: Span[],
+  isName: (line: Span) => boolean,
+  namesAnyone: (line: Span) => boolean,
+): Span[] {
+  const joined: Span[] = []
+  let room = 0
+  for (const line of sentences) {
+    const card = joined.at(-1)
+    const isShort = line.end - line.start <= CARD_LINE_CHARACTERS && !/[.!?]/.test(text[line.end - 1] ?? '')
+    if (card && room > 0 && isShort && !namesAnyone(line)) {
+      card.end = line.end
+      room--
+    } else {
+      joined.push({ ...line })
+      room = isName(line) ? CARD_LINES - 1 : 0
+    }
+  }
+  return joined
+}

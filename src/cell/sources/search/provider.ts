@@ -1,0 +1,78 @@
+import type { SearchSetting } from '../../../contract/search.ts'
+import type { SourceOutcome } from '../../../contract/vocabulary.ts'
+import type { BytesRequest, BytesResponse } from '../http.ts'
+import { readDay } from '../published-day.ts'
+import type { Query } from '../source.ts'
+import { tidyLine } from '../visible-characters.ts'
+
+export interface SearchResult {
+  url: string
+  title: string
+  text: string
+  publishedOn?: string
+}
+
+export type Reading =
+  | { outcome: 'results'; results: SearchResult[] }
+  | {
+      outcome: Exclude<SourceOutcome, 'results'>
+      /** Set if the provider only wants us to slow down. */
+      retryAfterMs?: number
+    }
+
+export type Reply = Pick<BytesResponse, 'status' | 'headers' | 'body'>
+
+/** Both halves are pure. All that a provider is told can be seen in its `ask`. */
+export interface Provider {
+  ask(query: Query, setting: SearchSetting): Pick<BytesRequest, 'url' | 'headers' | 'body'>
+  read(reply: Reply): Reading
+}
+
+const MAX_RESULTS = 30
+const DEFAULT_RETRY_MS = 1000
+const MAX_RETRY_MS = 3_600_000
+
+type Row = Record<string, unknown>
+
+/** Keeps the rows that have a web address and some text. Rows of which none has are not an answer that we know. */
+export function readRows(rows: Row[]): Reading {
+  const results = rows.slice(0, MAX_RESULTS).flatMap(({ url, title, text, date }): SearchResult[] => {
+    const address = URL.parse(stringOf(url))
+    if (address?.protocol !== 'http:' && address?.protocol !== 'https:') return []
+    const lines = stringOf(text).split('\n').map(tidyLine).filter(Boolean)
+    const result = { url: address.href, title: tidyLine(stringOf(title)), text: lines.join('\n') }
+    return result.title || result.text ? [{ ...result, publishedOn: readDay(date) }] : []
+  })
+  return results.length > 0 ? { outcome: 'results', results } : { outcome: 'not_understood' }
+}
+
+/** What a status other than 200 means where the provider gives it no meaning of its own. */
+export function readFailure({ status, headers }: Reply): Reading {
+  if (status === 429) return throttled(Number(headers['retry-after']))
+  if (status >= 500 || status === 408) return { outcome: 'unreachable' }
+  // A redirect or a missing page says that the address is wrong.
+  const isSetUpWrongly = (status >= 300 && status < 400) || [401, 402, 403, 404, 405, 407].includes(status)
+  return { outcome: isSetUpWrongly ? 'misconfigured' : 'not_understood' }
+}
+
+export function throttled(seconds: number): Reading {
+  const retryAfterMs = seconds >= 0 ? Math.min(Math.ceil(seconds * 1000), MAX_RETRY_MS) : DEFAULT_RETRY_MS
+  return { outcome: 'blocked', retryAfterMs }
+}
+
+/** A body that is not a JSON object reads as an empty one. */
+export function readJson(body: Buffer): Row {
+  try {
+    return objectOf(JSON.parse(new TextDecoder().decode(body)))
+  } catch {
+    return {}
+  }
+}
+
+export function objectOf(value: unknown): Row {
+  return typeof value === 'object' && value !== null ? (value as Row) : {}
+}
+
+export function stringOf(value: unknown): string {
+  return typeof value === 'string' ? value : ''
+}

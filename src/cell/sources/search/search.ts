@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { SearchSetting } from '../../../contract/search.ts'
+import type { SearchProvider } from '../../../contract/vocabulary.ts'
+import { makeCapture } from '../capture.ts'
+import { RequestFailure, requestBytes } from '../http.ts'
+import type { Query, Search, SearchAnswer, SourceContext } from '../source.ts'
+import type { Provider, Reading } from './provider.ts'
+import { spellQuery } from './spell-query.ts'
+
+/** A cell loads only the providers that it asks. */
+const PROVIDERS: Record<SearchProvider, () => Promise<Provider>> = {
+  duckduckgo: async () => (await import('./duckduckgo.ts')).duckduckgo,
+  searxng: async () => (await import('./searxng.ts')).searxng,
+  brave: async () => (await import('./brave.ts')).brave,
+}
+
+const MAX_RETRIES = 2
+const MAX_RETRY_WAIT_MS = 2000
+const LAST_PROVIDER_TIMEOUT_MS = 10_000
+/** Above the 3 s that SearXNG gives its engines. */
+const FAIL_OVER_TIMEOUT_MS = 5000
+
+/** The search of one request. It asks the providers in order until one answers, and asks no query twice. */
+export function createSearch(settings: SearchSetting[], context: SourceContext): Search {
+  const answers = new Map<string, Promise<SearchAnswer>>()
+  // Waiting out the same stalled provider for each query would use up the request's time.
+  const stalled = new Set<SearchSetting>()
+
+  async function failOver(query: Query): Promise<SearchAnswer> {
+    for (const setting of settings) {
+      if (stalled.has(setting)) continue
+      const reading = await askWithRetries(query, setting)
+      if (reading?.outcome === 'nothing_found') return { available: true, captures: [] }
+      if (reading?.outcome === 'results') {
+        const captures = reading.results.map((result) => makeCapture({ origin: 'snippet', ...result }, context))
+        return { available: true, captures }
+      }
+    }
+    return { available: false }
+  }
+
+  /** Nothing if the provider was not asked, or was not given its time. That says nothing about its health. */
+  async function askWithRetries(query: Query, setting: SearchSetting): Promise<Reading | undefined> {
+    const { gate, signal } = context
+    for (let retries = 0; ; retries++) {
+      if (signal.aborted || !(await gate.enter(setting.provider))) return undefined
+      const reading = await ask(query, setting)
+      if (!reading) return undefined
+      const waitMs = reading.outcome === 'blocked' ? reading.retryAfterMs : undefined
+      gate.report(setting.provider, reading.outcome, waitMs)
+      if (waitMs === undefined || waitMs > MAX_RETRY_WAIT_MS || retries === MAX_RETRIES) return reading
+      await sleep(waitMs, undefined, { signal })
+    }
+  }
+
+  async function ask(query: Query, setting: SearchSetting): Promise<Reading | undefined> {
+    const provider = await PROVIDERS[setting.provider]()
+    const timeoutMs = setting === settings.at(-1) ? LAST_PROVIDER_TIMEOUT_MS : FAIL_OVER_TIMEOUT_MS
+    try {
+      // POST keeps the name out of addresses, which servers and proxies log.
+      const request = { ...provider.ask(query, setting), method: 'POST', trust: 'operator', timeoutMs } as const
+      return provider.read(await requestBytes(request, context))
+    } catch (error) {
+      const code = error instanceof RequestFailure ? error.code : 'invalid_request'
+      if (code === 'aborted') return undefined
+      if (code === 'timed_out') stalled.add(setting)
+      if (code === 'invalid_request') return { outcome: 'misconfigured' }
+      return { outcome: code === 'too_large' || code === 'unreadable' ? 'not_understood' : 'unreachable' }
+    }
+  }
+
+  return async (query) => {
+    const key = spellQuery(query).toLowerCase()
+    if (!key) return { available: true, captures: [] }
+    const answer = answers.get(key) ?? failOver(query).catch((): SearchAnswer => ({ available: false }))
+    answers.set(key, answer)
+    return answer
+  }
+}

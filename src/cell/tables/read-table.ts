@@ -1,0 +1,43 @@
+import { type Bytes, decode } from './decode.ts'
+import { type HeaderListener, HeaderMatcher } from './header.ts'
+import { type Columns, type RequiredKeys, TableError, type TableRow } from './table.ts'
+
+export { ROW_PROBLEMS, TableError, type TableRow } from './table.ts'
+
+/** How much of a file is looked at to tell its form. */
+const SAMPLE_CHARACTERS = 128 * 1024
+
+/**
+ * Reads CSV, TSV, JSON or JSON Lines as people save them, in bounded memory. Empty rows are left out.
+ * Throws a `TableError`, perhaps after some rows. `required` is about the header: a row may still lack that value.
+ */
+export async function* readTable<Key extends string>(
+  source: Bytes,
+  columns: Columns<Key>,
+  required: RequiredKeys<NoInfer<Key>>,
+  onHeader?: HeaderListener<Key>,
+): AsyncGenerator<TableRow<Key>> {
+  const blocks = decode(source)
+  try {
+    let sample = ''
+    while (sample.length < SAMPLE_CHARACTERS) {
+      const { done, value } = await blocks.next()
+      if (done) break
+      sample += value
+    }
+    sample = sample.replace(/^\ufeff+/, '')
+    if (!sample.trim()) throw new TableError('empty', 'The file is empty.')
+    if (/^\s*<(?:[!?]|html|table)/i.test(sample)) {
+      throw new TableError('not_a_table', 'The file is a web page or XML. Save the table as "CSV UTF-8".')
+    }
+    const isJson = /^\s*(?:\{\s*["'}]|\[\s*(?:[{["\]]|null\b))/.test(sample)
+    if (!isJson && /^(?:```|\/\/|#).*[\r\n][[\s]*\{\s*"/.test(sample)) {
+      throw new TableError('invalid_json', 'The JSON has a comment or a code fence above it. Remove that line.')
+    }
+    const read = isJson ? (await import('./json.ts')).readJson : (await import('./delimited.ts')).readDelimited
+    yield* read(sample, blocks, new HeaderMatcher(columns, required, onHeader))
+  } finally {
+    // Not awaited: the parser may have a read of its own pending on a source that has gone quiet.
+    blocks.return(undefined).catch(() => {})
+  }
+}
