@@ -1,0 +1,125 @@
+import { setMaxListeners } from 'node:events'
+import type { HttpBindings } from '@hono/node-server'
+import { Hono } from 'hono'
+import { TrieRouter } from 'hono/router/trie-router'
+import type * as z from 'zod'
+import { permits } from '../../contract/calls/call.ts'
+import { sha256 } from '../../contract/digests.ts'
+import { Problem } from '../../contract/problem.ts'
+import type { CellSettings } from '../../contract/settings/index.ts'
+import { keeperFor, reportFault } from '../keeper-link.ts'
+import type { Lifetime } from '../lifetime.ts'
+import { RequestScope } from '../request-scope.ts'
+import { discardBody, readJson } from './body.ts'
+import { unlessCutOff } from './cut-off.ts'
+import { checked, problemResponse } from './problems.ts'
+import type { RequestContext, Route } from './route.ts'
+
+type Http = RequestContext['http']
+type Life = Pick<Lifetime, 'spend' | 'during'>
+
+export function createApp(
+  routes: readonly Route[],
+  settings: CellSettings,
+  lifetime: Life,
+): Hono<{ Bindings: HttpBindings }> {
+  // The default router compiles itself on the first request, which in a cell is a large share of them.
+  const app = new Hono<{ Bindings: HttpBindings }>({ router: new TrieRouter(), strict: false })
+
+  const respond = (http: Http, answer: () => Promise<Response>): Promise<Response> =>
+    lifetime.during(
+      (async () => {
+        http.env.outgoing.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff')
+        const response = await unlessCutOff(answer(), settings.deadlineMs).catch(asResponse)
+        const isNotReady = response.status === 503 && http.req.path === '/readyz'
+        if (response.status >= 400 && !isNotReady) lifetime.spend()
+        await discardBody(http.env.incoming)
+        return response
+      })(),
+    )
+
+  for (const route of routes) {
+    app.on(route.method, honoPath(route.path), (http) => respond(http, () => serve(route, http, settings, lifetime)))
+  }
+  for (const path of new Set(routes.map((route) => route.path))) {
+    const allowed = routes.filter((route) => route.path === path).map(({ method }) => method.toUpperCase())
+    app.all(honoPath(path), (http) => {
+      http.env.outgoing.setHeader('allow', allowed.join(', '))
+      return respond(http, () =>
+        Promise.reject(new Problem(405, 'method_not_allowed', `This route takes ${allowed.join(', ')}.`)),
+      )
+    })
+  }
+  app.notFound((http) =>
+    respond(http, () =>
+      Promise.reject(new Problem(404, 'route_not_found', 'There is no such route. /docs lists them.')),
+    ),
+  )
+  app.onError((error, http) => respond(http, () => Promise.reject(error)))
+  return app
+}
+
+function honoPath(path: string): string {
+  return path.replace(/\{(\w+)\}/g, ':$1')
+}
+
+async function asResponse(error: unknown): Promise<Response> {
+  if (error instanceof Problem) return problemResponse(error)
+  await reportFault(error)
+  return problemResponse(new Problem(500, 'internal_error', 'The service failed. Its log says where.'))
+}
+
+async function serve(route: Route, http: Http, settings: CellSettings, lifetime: Life): Promise<Response> {
+  if (route.personal) lifetime.spend()
+  const scope = new RequestScope()
+  const deadline = new AbortController()
+  setMaxListeners(0, deadline.signal)
+  const endsAt = performance.now() + settings.deadlineMs
+  const timer = setTimeout(() => deadline.abort(), settings.deadlineMs)
+  const continuing: Promise<unknown>[] = []
+  try {
+    const request: RequestContext = {
+      ...(await admit(route, http)),
+      http,
+      settings,
+      scope,
+      signal: deadline.signal,
+      remainingMs: () => Math.max(0, endsAt - performance.now()),
+      continueWith: (work) => void continuing.push(work.catch(asResponse)),
+    }
+    const part = (schema: z.ZodType | undefined, value: unknown): unknown => schema && checked(schema, value)
+    const params = part(route.params, http.req.param())
+    const query = part(route.query, http.req.query())
+    const body = route.body && checked(route.body, await readJson(request))
+    return await route.handle({ params, query, body }, request)
+  } finally {
+    const wipe = async (): Promise<void> => {
+      // Continuing work may add more of its own.
+      while (continuing.length > 0) await continuing.shift()
+      clearTimeout(timer)
+      deadline.abort()
+      scope.wipe()
+    }
+    void lifetime.during(wipe())
+  }
+}
+
+/** Nothing but the key's digest reaches the keeper before the key is known to be good. */
+async function admit(
+  { access, method, path }: Route,
+  http: Http,
+): Promise<Pick<RequestContext, 'keeper' | 'scopes' | 'now' | 'idempotency'>> {
+  if (access === 'open') return { keeper: keeperFor(), scopes: [], now: new Date() }
+  const key = /^Bearer +(\S+)$/i.exec(http.req.header('authorization') ?? '')?.[1]
+  const keeper = keeperFor(key ? { kind: 'key', digest: sha256(key) } : undefined)
+  const { scopes, now } = await keeper('keys.admit', {})
+  if (!permits(access, scopes))
+    throw new Problem(403, 'forbidden', `This route needs a key with the scope ${[access].flat().join(' or ')}.`)
+  const idempotencyKey = method === 'post' && http.req.header('idempotency-key')
+  return {
+    keeper,
+    scopes,
+    now: new Date(now),
+    idempotency: idempotencyKey ? sha256(`${path} ${idempotencyKey}`) : undefined,
+  }
+}

@@ -1,0 +1,53 @@
+import type { SubmittedClaim, TypedClaim } from '../../contract/api/claims.ts'
+import type { Offer } from '../../contract/api/sessions.ts'
+import { Problem } from '../../contract/problem.ts'
+import { isAbout } from '../../contract/subjects.ts'
+import type { Claim, UncheckableClaim } from '../claims/claim.ts'
+import { readClaims } from '../claims/read-claims.ts'
+import type { RequestContext } from '../http/route.ts'
+import { directoryFor } from '../verify/directory.ts'
+import { subjectOf } from '../verify/examine.ts'
+
+const OBSTACLES: Record<string, string> = {
+  unknown_company: 'names a company that is not in the list',
+  unknown_certification: 'names a certification that is not in the catalogue',
+}
+
+/** A host's claims cut down to their closed-list parts, since the keeper stores them. Each must offer something. */
+export async function readOffers(submitted: SubmittedClaim[], request: RequestContext): Promise<Offer[]> {
+  const claims = await readClaims(submitted, directoryFor(request), request.now)
+  const offers = submitted.flatMap((_, index) => {
+    const read = claims.filter((claim) => claim.index === index)
+    const offered = read.flatMap((claim) => offerOf(claim) ?? [])
+    if (offered.length > 0) return offered
+    const [obstacle = 'not_checkable'] = read.flatMap((claim) => ('obstacle' in claim ? claim.obstacle : []))
+    const path = `claims[${index}]`
+    const cause = OBSTACLES[obstacle] ?? 'holds nothing that the hosted page can check and store'
+    throw new Problem(400, 'invalid_request', `\`${path}\` ${cause}.`, { path })
+  })
+  return offers.filter((offer, index) => offers.findIndex((other) => isAbout(offer, other)) === index)
+}
+
+function offerOf(claim: Claim | UncheckableClaim): Offer | undefined {
+  if ('obstacle' in claim || claim.type === 'comparison') return undefined
+  if (claim.type === 'years_experience' && claim.years < 1) return undefined
+  const offer: Offer = { type: claim.type, ...subjectOf(claim) }
+  if ('organisation' in claim) offer.company_id = claim.organisation?.id
+  if (claim.type === 'employment') return { ...offer, current: claim.current }
+  if (claim.type === 'years_experience') return { ...offer, comparison: claim.comparison, industry: claim.industry }
+  return offer
+}
+
+/** The typed claim that an offer stands for, before the user's own details are added. */
+export function claimOf({ type, company_id, value, current, comparison, industry }: Offer): TypedClaim {
+  const fields = {
+    employment: { company_id, current },
+    education: { company_id },
+    certification: { certification: value },
+    career_level: { company_id, level: value },
+    years_experience: { company_id, years: Number(value), comparison, industry },
+    industry: { industry: value },
+    language: { language: value },
+  }
+  return { type, ...fields[type] } as TypedClaim
+}

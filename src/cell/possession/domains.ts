@@ -1,0 +1,25 @@
+import { getDomain } from 'tldts'
+import { asciiDomain } from './address.ts'
+
+// This loads the public suffix list, so import it with `await import()`.
+
+/** Whether `host` is one of `domains`, or lies under one with no public suffix in between. */
+export function domainBelongsTo(host: string, domains: readonly string[]): boolean {
+  return closestDomain(host, domains) !== undefined
+}
+
+/** The longest of `domains` to which `host` belongs. A leading `www.` on one of them is ignored. */
+export function closestDomain(host: string, domains: readonly string[]): string | undefined {
+  const name = asciiDomain(host)
+  if (!name) return undefined
+  const owner = ownerOf(name)
+  return domains
+    .map((domain) => domain.replace(/^www\./, ''))
+    .filter((domain) => name === domain || (name.endsWith(`.${domain}`) && owner && ownerOf(domain) === owner))
+    .sort((one, other) => other.length - one.length)[0]
+}
+
+/** Private suffixes count: a site under github.io is its user's, not GitHub's. */
+function ownerOf(domain: string): string | null {
+  return getDomain(domain, { allowPrivateDomains: true })
+}

@@ -1,0 +1,32 @@
+import { Problem } from '../../contract/problem.ts'
+import { type Address, foldLocal } from './address.ts'
+import { closestDomain } from './domains.ts'
+import { DISPOSABLE_PROVIDERS, FREE_PROVIDERS, OUTSIDERS, ROLES } from './mail-providers.ts'
+
+/** Throws unless a code sent to this address would show that one person works at the company with these domains. */
+export function requireWorkMailbox(address: Address, domains: string[], refusedDomains: string[] = []): void {
+  const own = closestDomain(address.domain, domains)
+  // A provider's staff may have a subdomain of the public one. It counts if the operator lists it for the company.
+  const isAt = (providers: string[]): boolean =>
+    providers.some((provider) => `.${address.domain}`.endsWith(`.${provider}`) && !own?.endsWith(`.${provider}`))
+
+  if (isAt(DISPOSABLE_PROVIDERS))
+    throw refusal('disposable_mailbox', 'That is a temporary or forwarding address. Use your work address.')
+  if (isAt(FREE_PROVIDERS) || isAt(refusedDomains))
+    throw refusal('free_mailbox', 'Anyone can get an address there. Use your work address.')
+  if (domains.length === 0) {
+    const detail = 'No e-mail domain is on record for this company. Try another way to verify.'
+    throw new Problem(400, 'company_has_no_domains', detail, { path: 'company_id' })
+  }
+  if (!own)
+    throw refusal('domain_mismatch', "That address is not at one of this company's domains. Check its spelling.")
+  const subdomains = address.domain.slice(0, -own.length).split('.')
+  if (subdomains.some((label) => OUTSIDERS.has(label)))
+    throw refusal('not_staff_mailbox', 'That kind of address is not for staff. Use your work address.')
+  if (ROLES.has(foldLocal(address)))
+    throw refusal('role_mailbox', 'That address belongs to a team or a role. Use your own work address.')
+}
+
+function refusal(code: string, detail: string): Problem {
+  return new Problem(400, code, detail, { path: 'email' })
+}

@@ -1,0 +1,130 @@
+import * as z from 'zod'
+import { Company, CompanyChanges, ListedCompany, NewCompany } from '../../contract/api/companies.ts'
+import { CompanyId, numeral, PageQuery, pageOf } from '../../contract/api/fields.ts'
+import { ImportQuery, ImportReport } from '../../contract/api/imports.ts'
+import type { Headline } from '../../contract/api/ratings.ts'
+import { LIMITS } from '../../contract/limits.ts'
+import { notFound } from '../../contract/problem.ts'
+import { searchCompanies } from '../companies/search.ts'
+import { json, noContent, pageFrom, type RequestContext, type Route, route } from '../http/route.ts'
+
+export const OfCompany = z.object({ company_id: numeral(CompanyId) })
+
+export const companyRoutes: Route[] = [
+  route({
+    method: 'post',
+    path: '/v1/companies',
+    id: 'createCompany',
+    summary: 'Add a company or a school',
+    access: ['admin'],
+    body: NewCompany,
+    responses: { 201: Company },
+    async handle({ body }, { keeper, idempotency }) {
+      const { plainFacts } = await import('../companies/facts.ts')
+      const company = await keeper('companies.create', { company: plainFacts(body), idempotency })
+      return json(company, 201, { location: `/v1/companies/${company.company_id}` })
+    },
+  }),
+  route({
+    method: 'post',
+    path: '/v1/companies/import',
+    id: 'importCompanies',
+    summary: 'Add and update companies from a CSV or JSON file',
+    access: ['admin'],
+    query: ImportQuery,
+    accepts: ['text/csv', 'application/json', 'application/x-ndjson'],
+    responses: { 200: ImportReport },
+    async handle({ query: { dry_run, from_row } }, request) {
+      const { answerImport } = await import('../imports/answer.ts')
+      const { readCompanies } = await import('../companies/read-companies.ts')
+      return answerImport(request, {
+        read: readCompanies,
+        store: (companies) => request.keeper('companies.import', { companies, dry_run }),
+        fromRow: from_row,
+      })
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/v1/companies',
+    id: 'listCompanies',
+    summary: 'List companies with their headline ratings, or search them by name or domain',
+    access: 'any_key',
+    query: PageQuery.extend({ q: z.string().trim().max(LIMITS.nameCharacters).optional() }),
+    responses: { 200: pageOf(ListedCompany) },
+    async handle({ query }, request) {
+      const page = query.q ? pageFrom(await searchCompanies(query.q, request), query) : await listed(query, request)
+      return json({ ...page, data: await withRatings(page.data, request) })
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/v1/companies/{company_id}',
+    id: 'getCompany',
+    summary: 'Read a company',
+    access: 'any_key',
+    params: OfCompany,
+    responses: { 200: ListedCompany },
+    async handle({ params }, request) {
+      const [company] = await withRatings([await companyAt(params, request)], request)
+      return json(company)
+    },
+  }),
+  route({
+    method: 'patch',
+    path: '/v1/companies/{company_id}',
+    id: 'changeCompany',
+    summary: "Change a company's facts",
+    access: ['admin'],
+    params: OfCompany,
+    body: CompanyChanges,
+    responses: { 200: Company },
+    async handle({ params, body }, request) {
+      const { plainFacts } = await import('../companies/facts.ts')
+      const changes = plainFacts(body, await companyAt(params, request))
+      return json(await request.keeper('companies.change', { ...params, changes }))
+    },
+  }),
+  route({
+    method: 'delete',
+    path: '/v1/companies/{company_id}',
+    id: 'removeCompany',
+    summary: 'Remove a company that has no verifications or ratings',
+    access: ['admin'],
+    params: OfCompany,
+    responses: { 204: null },
+    handle: ({ params }, { keeper }) => keeper('companies.remove', params).then(noContent),
+  }),
+  route({
+    method: 'post',
+    path: '/v1/companies/{company_id}/merge',
+    id: 'mergeCompany',
+    summary: 'Merge a company into another. Its id keeps working',
+    access: ['admin'],
+    params: OfCompany,
+    body: z.strictObject({ into: CompanyId }),
+    responses: { 200: Company },
+    handle: async ({ params, body }, { keeper }) => json(await keeper('companies.merge', { ...params, ...body })),
+  }),
+]
+
+async function companyAt({ company_id }: { company_id: number }, { keeper }: RequestContext): Promise<Company> {
+  const [company] = await keeper('companies.byId', { ids: [company_id] })
+  if (!company) throw notFound('company')
+  return company
+}
+
+async function listed(
+  { limit, cursor = 0 }: z.output<typeof PageQuery>,
+  { keeper }: RequestContext,
+): Promise<{ data: Company[]; next_cursor: string | null }> {
+  const companies = await keeper('companies.list', { after: cursor, limit: limit + 1 })
+  const data = companies.slice(0, limit)
+  return { data, next_cursor: companies.length > limit ? String(data.at(-1)?.company_id) : null }
+}
+
+async function withRatings(companies: Company[], { keeper }: RequestContext): Promise<ListedCompany[]> {
+  const ids = companies.map(({ company_id }) => company_id)
+  const headlines = ids.length > 0 ? await keeper('ratings.headlines', { ids }) : []
+  return companies.map((company, index) => ({ ...company, ratings: headlines[index] as Headline }))
+}

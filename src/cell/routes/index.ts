@@ -1,0 +1,37 @@
+import { openApiDocument } from '../http/openapi.ts'
+import { json, type Route, route } from '../http/route.ts'
+import { claimRoutes } from './claims.ts'
+import { companyRoutes } from './companies.ts'
+import { docsRoutes } from './docs.ts'
+import { keyRoutes } from './keys.ts'
+import { oversightRoutes } from './oversight.ts'
+import { possessionRoutes } from './possession.ts'
+import { ratingRoutes } from './ratings.ts'
+import { serviceRoutes } from './service.ts'
+import { sessionRoutes } from './sessions.ts'
+import { upkeepRoutes } from './upkeep.ts'
+import { userRoutes } from './users.ts'
+import { verificationRoutes } from './verifications.ts'
+
+export const ROUTES: readonly Route[] = [
+  ...verificationRoutes,
+  ...claimRoutes,
+  ...possessionRoutes,
+  ...sessionRoutes,
+  ...userRoutes,
+  ...companyRoutes,
+  ...ratingRoutes,
+  ...upkeepRoutes,
+  ...oversightRoutes,
+  ...keyRoutes,
+  ...serviceRoutes,
+  ...docsRoutes,
+  route({
+    method: 'get',
+    path: '/openapi.json',
+    summary: 'This API as an OpenAPI document',
+    access: 'open',
+    responses: { 200: 'application/json' },
+    handle: async () => json(openApiDocument(ROUTES)),
+  }),
+]

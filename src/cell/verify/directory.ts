@@ -1,0 +1,27 @@
+import type { Company } from '../../contract/api/companies.ts'
+import { companyNameDigest } from '../../contract/digests.ts'
+import { INDUSTRIES } from '../../contract/vocabulary.ts'
+import type { Directory, Organisation } from '../claims/claim.ts'
+import { findIndustries } from '../claims/industries.ts'
+import type { RequestContext } from '../http/route.ts'
+
+export function directoryFor({ keeper, settings }: RequestContext): Directory {
+  return {
+    credentials: settings.registries.credentials,
+    async organisationsById(ids) {
+      const companies = ids.length > 0 ? await keeper('companies.byId', { ids }) : []
+      return companies.map((company) => (company ? organisationOf(company) : undefined))
+    },
+    async organisationsByName(names) {
+      const digests = names.map((name) => companyNameDigest(settings.companyKey, name))
+      const found = digests.length > 0 ? await keeper('companies.byName', { digests }) : []
+      return found.map((companies) => companies.map(organisationOf))
+    },
+  }
+}
+
+/** A company's industry is the operator's free text, which may or may not name one on the closed list. */
+function organisationOf({ company_id, name, aliases, domains, industry }: Company): Organisation {
+  const listed = industry ? (INDUSTRIES.find((id) => id === industry) ?? findIndustries(industry)[0]) : undefined
+  return { id: company_id, name, aliases, domains, industry: listed ?? null }
+}
