@@ -1,0 +1,84 @@
+import { type Badge, badgeLink, inventWorld, type World } from '../../sandbox/world.ts'
+import type { Marker } from './marker.ts'
+
+/** An invented person, with the marker in everything that she types and in everything that is found about her. */
+export interface MarkedClaimant {
+  name: string
+  email: string
+  /** A body for `POST /v1/verifications`, but for `user_id`. */
+  request: { name: string; claims: unknown[]; [field: string]: unknown }
+  /** A claim that only a cited link to an unknown site backs, and which so goes to review. */
+  weakRequest: object
+  /** Passages about her that the rules leave open, so that the model is asked. */
+  doubtfulRequest: object
+  /** Words of those passages that masking leaves, to tell them from the probe's. */
+  doubtfulWords: string[]
+  mailboxBadge: string
+  review: string
+}
+
+export function markedWorld({ word, digits }: Marker): { world: World; claimant: MarkedClaimant } {
+  const name = `Mar${word} Ok${word}`
+  const email = `mar${word}@brindlewick.example`
+  const title = `Vice President of Ti${word}`
+  const number = `N${digits}`
+  const badges: [Badge, Badge] = [
+    { id: `00000000-0000-4000-8000-${digits}`, platform: 'accredible', holder: name, standing: 'valid' },
+    { id: `00000000-0000-4000-9000-${digits}`, platform: 'credly', email, standing: 'valid' },
+  ]
+  const links = [`https://own-site.example/${word}`]
+  const doubter = `Du${word} Ub${word}`
+
+  const world = inventWorld()
+  world.badges.push(...badges)
+  world.directory.push({ name, number })
+  world.signedIn = { name, email }
+  world.pages.push(
+    {
+      url: `https://ledger-news.example/${word}`,
+      title: `About ${name}`,
+      snippet: `${name} and Brindlewick Capital ...`,
+      text: `${name} is ${title} at Brindlewick Capital. Write to ${email}.`,
+    },
+    {
+      url: links[0] as string,
+      title: 'Home',
+      unlisted: true,
+      text: `We${word} Ak${word} is an engineer at Tarnmouth Mills.`,
+    },
+    ...DOUBTFUL.map((text, index) => ({
+      url: `https://paper-${index}.example/${word}`,
+      title: 'News',
+      text: text.replace('NAME', doubter).replace('FRIEND', `Ol${word} Er${word}`).replace('MAIL', email),
+    })),
+  )
+
+  const claims = [
+    { type: 'employment', company_id: 47, title },
+    { type: 'education', company_id: 49, degree: `Master of De${word}` },
+    { type: 'certification', certification: 'CFA', link: badgeLink(badges[0]) },
+    { type: 'certification', certification: 'FRM', number },
+    { type: 'certification', certification: 'CPA', number },
+    { type: 'certification', certification: `Ce${word}` },
+    `Head of Fr${word} at Co${word} Holdings, 10+ years in banking`,
+  ]
+  const documents = [{ text: `<p>${name} worked at Tarnmouth Mills. Do${word}.</p>` }]
+  return {
+    world,
+    claimant: {
+      name,
+      email,
+      request: { name, other_names: [`Mar${word} Ad${word}`], location: `Lo${word}`, claims, links, documents },
+      weakRequest: { name: `We${word} Ak${word}`, claims: [{ type: 'employment', company_id: 48 }], links },
+      doubtfulRequest: { name: doubter, claims: [{ type: 'employment', company_id: 47 }] },
+      doubtfulWords: ['keeps the books', 'in the spring'],
+      mailboxBadge: badgeLink(badges[1]),
+      review: `My manager ${name} was awful, but the pay at re${word} is great.`,
+    },
+  }
+}
+
+const DOUBTFUL = [
+  'NAME keeps the books at Brindlewick Capital with FRIEND (MAIL).',
+  'NAME came over to Brindlewick Capital in the spring.',
+]

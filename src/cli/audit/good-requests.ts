@@ -1,0 +1,69 @@
+import { setTimeout } from 'node:timers/promises'
+import type { CheckState, Verification } from '../../contract/api/verifications.ts'
+import { DAY_MS } from '../../contract/days.ts'
+import type { MarkedClaimant } from './claimant.ts'
+import type { Traffic } from './traffic.ts'
+
+const VERIFY = '/v1/verifications'
+
+/** Each personal route of the API, used as it is meant to be. A test fails if one is missing. */
+export async function sendGoodRequests(traffic: Traffic, claimant: MarkedClaimant): Promise<void> {
+  await verify(traffic, claimant)
+  await proveMailbox(traffic, claimant)
+  await rate(traffic, claimant)
+  await review(traffic, claimant)
+  await renew(traffic, claimant)
+}
+
+async function verify(traffic: Traffic, { name, request, doubtfulRequest }: MarkedClaimant): Promise<void> {
+  await traffic.good('POST', VERIFY, { user_id: 'all', ...request, explain: true }, { 'idempotency-key': name })
+  await traffic.good('POST', VERIFY, { user_id: 'doubtful', ...doubtfulRequest })
+  await traffic.good('POST', `${VERIFY}/preview`, request)
+  await traffic.good('POST', '/v1/claims/parse', { text: request.claims.at(-1) })
+  await traffic.good('GET', `/v1/companies?q=${encodeURIComponent(name)}`)
+  const { id } = await traffic.good<CheckState>(
+    'POST',
+    VERIFY,
+    { user_id: 'later', ...request, ticket: true },
+    { prefer: 'respond-async' },
+  )
+  while ((await traffic.good<CheckState>('GET', `${VERIFY}/${id}`)).state === 'running') await setTimeout(200)
+}
+
+async function proveMailbox(traffic: Traffic, { email, mailboxBadge }: MarkedClaimant): Promise<void> {
+  for (const subject of [{ company_id: 47 }, { link: mailboxBadge }]) {
+    const { id } = await traffic.good<{ id: string }>('POST', '/v1/email-challenges', {
+      user_id: 'mail',
+      email,
+      ...subject,
+    })
+    await traffic.send('POST', `/v1/email-challenges/${id}/confirm`, { code: email })
+    await traffic.good('POST', `/v1/email-challenges/${id}/confirm`, { code: traffic.sandbox.inbox.at(-1)?.code })
+  }
+}
+
+async function rate(traffic: Traffic, { review }: MarkedClaimant): Promise<void> {
+  await traffic.good('PUT', '/v1/companies/47/ratings/all', { overall: 2, review })
+  await traffic.good('PATCH', '/v1/companies/47/ratings/all', { review: `${review} Still so.` })
+}
+
+async function review(traffic: Traffic, { weakRequest }: MarkedClaimant): Promise<void> {
+  const { ticket } = await traffic.good<Verification>('POST', VERIFY, { user_id: 'weak', ...weakRequest, ticket: true })
+  const { id } = await traffic.good<{ id: string }>('POST', '/v1/reviews', { user_id: 'weak', ticket, claim: 0 })
+  await traffic.good('POST', `/v1/reviews/${id}/evidence`, { ticket })
+  await traffic.good('POST', `/v1/reviews/${id}/decision`, { decision: 'approve' })
+}
+
+async function renew(traffic: Traffic, { request }: MarkedClaimant): Promise<void> {
+  const { keeper, settings, tickets } = traffic.sandbox
+  const { ticket = '' } = await traffic.good<Verification>('POST', VERIFY, {
+    user_id: 'renewed',
+    ...request,
+    ticket: true,
+  })
+  await traffic.good('POST', `${VERIFY}/renew`, { user_id: 'renewed', ticket })
+  tickets.set('renewed', [ticket])
+  await traffic.good('POST', '/v1/sweeps/renewals?user_id=renewed')
+  await keeper.order('advance', (settings.upkeep.validDays.employment - 1) * DAY_MS)
+  await traffic.good('POST', '/v1/sweeps')
+}

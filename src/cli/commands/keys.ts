@@ -1,0 +1,50 @@
+import { Command } from 'commander'
+import type { CreatedKey, Key } from '../../contract/api/keys.ts'
+import { SCOPES } from '../../contract/vocabulary.ts'
+import { ask } from '../api.ts'
+import { print, table, withExample } from '../output.ts'
+import { withService } from '../service.ts'
+
+export function keysCommand(): Command {
+  const keys = withExample(new Command('keys'), 'vtf keys list').description('make, list and revoke API keys')
+
+  withExample(keys.command('create'), 'vtf keys create --label signup --scopes verify,read')
+    .description('make a key, and show it once')
+    .option('--label <text>', 'what the key is for', 'unnamed')
+    .option('--scopes <list>', `a comma list of ${SCOPES.join(', ')}`, 'verify,read,rate')
+    .option('--json', 'print JSON')
+    .action(async (options: { label: string; scopes: string; json?: boolean }) => {
+      const body = { label: options.label, scopes: options.scopes.split(/[\s,]+/).filter(Boolean) }
+      const created = await withService((service) => ask<CreatedKey>(service, 'POST', '/v1/keys', body))
+      print(
+        options,
+        created,
+        `${created.key}\n\nThis key is shown only once. Its id is ${created.id}, and its scopes are ${created.scopes.join(', ')}.`,
+      )
+    })
+
+  withExample(keys.command('list'), 'vtf keys list --json')
+    .description('list the keys')
+    .option('--json', 'print JSON')
+    .action(async (options: { json?: boolean }) => {
+      const { data } = await withService((service) => ask<{ data: Key[] }>(service, 'GET', '/v1/keys?limit=500'))
+      const rows = data.map((key) => [
+        key.id,
+        key.label,
+        key.scopes.join(','),
+        key.created_at,
+        key.revoked ? 'revoked' : 'active',
+      ])
+      print(options, data, table([['id', 'label', 'scopes', 'made', 'state'], ...rows]))
+    })
+
+  withExample(keys.command('revoke'), 'vtf keys revoke key_0123456789abcdef0123456789abcdef')
+    .description('revoke a key')
+    .argument('<id>', 'the id that `vtf keys list` shows')
+    .action(async (id: string) => {
+      await withService((service) => ask(service, 'DELETE', `/v1/keys/${encodeURIComponent(id)}`))
+      console.log('Revoked.')
+    })
+
+  return keys
+}

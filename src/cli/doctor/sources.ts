@@ -1,0 +1,99 @@
+import { RequestScope } from '../../cell/request-scope.ts'
+import { requestBytes } from '../../cell/sources/http.ts'
+import { tryRegistries } from '../../cell/sources/registries/try-live.ts'
+import { createSearch } from '../../cell/sources/search/search.ts'
+import type { SourceContext } from '../../cell/sources/source.ts'
+import { nameRecipients, type RegistrySetup } from '../../contract/registries/setup.ts'
+import type { SearchSetting } from '../../contract/search.ts'
+import type { Settings } from '../../contract/settings/index.ts'
+import type { SearchProvider, SourceOutcome } from '../../contract/vocabulary.ts'
+import type { Finding } from './finding.ts'
+
+const TIME_LIMIT_MS = 30_000
+
+const WHAT_THEY_KEEP: Record<SearchProvider, string> = {
+  duckduckgo: 'DuckDuckGo is sent each name, with the company.',
+  searxng:
+    'Your SearXNG is sent each name, and passes it to its engines. It logs the query when an engine fails, so discard its output.',
+  brave: 'Brave is sent each name, and keeps queries for up to 90 days.',
+}
+
+const FAILURES: Partial<Record<SourceOutcome, [says: string, remedy: string]>> = {
+  blocked: ['refuses us for now', 'Wait, lower the rate, or list a second provider in VTF_SEARCH.'],
+  not_understood: [
+    'answers in a form that we cannot read',
+    'Check its address. If that is right, its format has changed: report it.',
+  ],
+  unreachable: ['cannot be reached', 'Check its address, the network, and HTTPS_PROXY.'],
+  misconfigured: ['rejects our set-up', 'Check its key. SearXNG must list `json` under `search.formats`.'],
+}
+
+function describe(source: string, outcome: SourceOutcome): Finding {
+  const [says, remedy] = FAILURES[outcome] ?? ['answers']
+  return { subject: source, level: remedy ? 'fault' : 'ok', says: `It ${says}.`, remedy }
+}
+
+function contextFor(report: SourceContext['gate']['report'] = () => {}): SourceContext {
+  return {
+    scope: new RequestScope(),
+    signal: AbortSignal.timeout(TIME_LIMIT_MS),
+    now: new Date(),
+    gate: { enter: async () => true, report },
+  }
+}
+
+async function trySearch(setting: SearchSetting): Promise<Finding> {
+  let outcome: SourceOutcome = 'unreachable'
+  await createSearch(
+    [setting],
+    contextFor((_, reported) => {
+      outcome = reported
+    }),
+  )({ phrases: ['weather'] })
+  return describe(setting.provider, outcome)
+}
+
+/** Without `--live` nothing leaves for another's service, so only the operator's own SearXNG is knocked at. */
+async function knockAt({ provider, url }: SearchSetting): Promise<Finding> {
+  if (provider !== 'searxng')
+    return {
+      subject: provider,
+      level: 'note',
+      says: 'It was not tried.',
+      remedy: '`vtf doctor --live` sends it a harmless query.',
+    }
+  const answered = await requestBytes({ url: `${url}/healthz`, trust: 'operator' }, contextFor()).then(
+    () => true,
+    () => false,
+  )
+  return describe(provider, answered ? 'results' : 'unreachable')
+}
+
+export async function examineSources(
+  { search }: Settings,
+  registries: RegistrySetup,
+  live: boolean,
+): Promise<Finding[]> {
+  const findings = await Promise.all(search.map(live ? trySearch : knockAt))
+  if (search.length === 0)
+    findings.push({
+      subject: 'search',
+      level: 'note',
+      says: 'Search is off, so only links, registries and proofs of possession can pass a claim.',
+    })
+  const tried = live ? await tryRegistries(registries, contextFor()) : []
+  return [...findings, ...tried.map(({ source, outcome }) => describe(source, outcome))]
+}
+
+export function listRecipients({ search, possession, model }: Settings, registries: RegistrySetup): Finding[] {
+  const proxy = Object.keys(process.env).find((name) => /^(?:https?|all)_proxy$/i.test(name) && process.env[name])
+  return [
+    ...search.map(({ provider }) => WHAT_THEY_KEEP[provider]),
+    ...nameRecipients(registries).map((host) => `The registry at ${host} is sent names.`),
+    "A site whose page is fetched sees this machine's address, and which page was asked for.",
+    possession.smtpUrl &&
+      `The mail server at ${new URL(possession.smtpUrl).host} is sent work addresses, and will log them.`,
+    proxy && `The proxy in ${proxy} sees which hosts are asked, and all that goes over plain HTTP.`,
+    model && 'Ollama gets passages with the names masked.',
+  ].flatMap((says) => (says ? [{ subject: 'who sees names', level: 'note' as const, says }] : []))
+}

@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import { version } from '../../package.json'
+
+/** Loaded on demand: `serve` becomes the keeper, which should hold no code that handles a name. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  serve: async () => (await import('./commands/serve.ts')).serveCommand(),
+  demo: async () => (await import('./commands/demo.ts')).demoCommand(),
+  verify: async () => (await import('./verify/command.ts')).verifyCommand(),
+  audit: async () => (await import('./audit/command.ts')).auditCommand(),
+  doctor: async () => (await import('./doctor/command.ts')).doctorCommand(),
+  eval: async () => (await import('./eval/command.ts')).evalCommand(),
+  model: async () => (await import('./model/command.ts')).modelCommand(),
+  registries: async () => (await import('./registries/command.ts')).registriesCommand(),
+  companies: async () => (await import('./commands/companies.ts')).companiesCommand(),
+  keys: async () => (await import('./commands/keys.ts')).keysCommand(),
+  sweep: async () => (await import('./commands/sweep.ts')).sweepCommand(),
+  receipt: async () => (await import('./commands/receipt.ts')).receiptCommand(),
+  log: async () => (await import('./commands/log.ts')).logCommand(),
+  migrate: async () => (await import('./commands/migrate.ts')).migrateCommand(),
+  db: async () => (await import('./commands/db.ts')).dbCommand(),
+}
+
+const program = new Command('vtf')
+  .description('Verifies claims about a person, keeps a boolean and a confidence, and forgets the name.')
+  .version(version)
+  .addHelpText('after', '\nExample:\n  vtf demo')
+
+const wanted = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2])
+for (const [, load] of wanted.length > 0 ? wanted : Object.entries(COMMANDS)) program.addCommand(await load())
+
+// `vtf log export | head` closes the pipe early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1))
+
+await program.parseAsync().catch((error: unknown) => {
+  console.error(`vtf: ${error instanceof Error ? error.message : 'failed'}`)
+  process.exitCode = 1
+})

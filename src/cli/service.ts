@@ -1,0 +1,49 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { readSettings, type Settings } from '../contract/settings/index.ts'
+import type { Environment } from '../contract/settings/reader.ts'
+import { type RunningKeeper, startKeeper } from '../keeper/start.ts'
+import { askHolder } from '../keeper/storage/directory-lock.ts'
+import type { Address } from './api.ts'
+import { CELL_ENTRY } from './installation.ts'
+
+function startOwn(settings: Settings): Promise<RunningKeeper> {
+  return startKeeper(
+    { ...settings, host: '127.0.0.1', port: 0, logLevel: 'error' },
+    { cellEntry: CELL_ENTRY, scheduled: false, logTo: process.stderr },
+  )
+}
+
+/**
+ * Runs a command against the operator's own data: through the server that holds the embedded database if there
+ * is one, and otherwise through a short-lived service of its own. `needsModel` spares the others the probe.
+ */
+export async function withService<Value>(
+  use: (service: Address) => Promise<Value>,
+  { needsModel = false } = {},
+): Promise<Value> {
+  const settings = readSettings(process.env)
+  const holder = settings.databaseUrl ? undefined : await askHolder(settings.dataDirectory)
+  if (holder) return use(JSON.parse(holder))
+  const keeper = await startOwn(needsModel ? settings : { ...settings, model: null })
+  return use({ url: keeper.url, key: keeper.operatorKey }).finally(keeper.stop)
+}
+
+/**
+ * Runs a service in this process on an empty embedded database, which is removed afterwards. `environment` is all
+ * the settings that it gets, apart from where it stores.
+ */
+export async function withScratchService<Value>(
+  environment: Environment,
+  use: (service: Address, keeper: RunningKeeper) => Promise<Value>,
+  overrides: Partial<Settings> = {},
+): Promise<Value> {
+  const dataDirectory = await mkdtemp(join(tmpdir(), 'vtf-scratch-'))
+  try {
+    const keeper = await startOwn({ ...readSettings(environment), databaseUrl: undefined, dataDirectory, ...overrides })
+    return await use({ url: keeper.url, key: keeper.operatorKey }, keeper).finally(keeper.stop)
+  } finally {
+    await rm(dataDirectory, { recursive: true, force: true })
+  }
+}

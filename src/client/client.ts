@@ -1,0 +1,179 @@
+import type * as z from 'zod'
+import type { Company, CompanyChanges, ListedCompany, NewCompany } from '../contract/api/companies.ts'
+import type { ImportReport } from '../contract/api/imports.ts'
+import type { Stats } from '../contract/api/oversight.ts'
+import type { EmailChallenge, EmailChallengeRequest, ProofResult } from '../contract/api/possession.ts'
+import type { NewRating, PublishedRatings, Rating, RatingChanges } from '../contract/api/ratings.ts'
+import type { CreatedSession, NewSession, Session } from '../contract/api/sessions.ts'
+import type { Decision, Page, Review, ReviewEvidence, Sweep, UserExport } from '../contract/api/upkeep.ts'
+import type {
+  CheckState,
+  StoredVerification,
+  Verification,
+  VerificationRequest,
+} from '../contract/api/verifications.ts'
+import type { ClaimType } from '../contract/vocabulary.ts'
+import { type ClientOptions, exchange, type RequestOptions, type Sent } from './transport.ts'
+
+type UserId = string | number
+export type VerifyRequest = z.input<typeof VerificationRequest>
+
+/** Puts each value into the path as one segment of text. */
+function path(parts: TemplateStringsArray, ...values: (string | number)[]): string {
+  // A URL resolves these two however they are escaped, which would send the request to another route.
+  if (values.some((value) => /^\.{0,2}$/.test(String(value))))
+    throw new TypeError('An id must not be empty, "." or "..".')
+  return String.raw(parts, ...values.map(encodeURIComponent))
+}
+
+/** Each method is one route. A refusal is thrown as a `VtfError`. */
+export class VtfClient {
+  readonly #options: ClientOptions
+
+  constructor(options: ClientOptions) {
+    this.#options = options
+  }
+
+  /** For a route that has no method here. */
+  request<Answer>(method: string, path: string, sent?: Sent): Promise<Answer> {
+    return exchange(this.#options, method, path, sent)
+  }
+
+  verify(body: VerifyRequest, options?: RequestOptions): Promise<Verification> {
+    return this.request('POST', '/v1/verifications', { ...options, body })
+  }
+
+  /** Answers at once. The results come by `getVerification`, or by webhook. */
+  verifyLater(body: VerifyRequest, options?: RequestOptions): Promise<{ id: string; nonce?: string }> {
+    return this.request('POST', '/v1/verifications', { ...options, body, headers: { prefer: 'respond-async' } })
+  }
+
+  getVerification(id: string): Promise<CheckState> {
+    return this.request('GET', path`/v1/verifications/${id}`)
+  }
+
+  renew(userId: UserId, ticket: string, options?: RequestOptions): Promise<Verification> {
+    return this.request('POST', '/v1/verifications/renew', { ...options, body: { user_id: userId, ticket } })
+  }
+
+  createSession(body: z.input<typeof NewSession>, options?: RequestOptions): Promise<CreatedSession> {
+    return this.request('POST', '/v1/sessions', { ...options, body })
+  }
+
+  getSession(id: string): Promise<Session> {
+    return this.request('GET', path`/v1/sessions/${id}`)
+  }
+
+  sendEmailCode(body: z.input<typeof EmailChallengeRequest>, options?: RequestOptions): Promise<EmailChallenge> {
+    return this.request('POST', '/v1/email-challenges', { ...options, body })
+  }
+
+  /** With `userId`, another user's challenge is refused. */
+  confirmEmailCode(id: string, code: string, userId?: UserId): Promise<ProofResult> {
+    return this.request('POST', path`/v1/email-challenges/${id}/confirm`, { body: { code, user_id: userId } })
+  }
+
+  listVerifications(userId: UserId): Promise<StoredVerification[]> {
+    return this.#everyPage(path`/v1/users/${userId}/verifications`)
+  }
+
+  /** `subject` is the company's id, or the value. */
+  withdraw(userId: UserId, type: ClaimType, subject: string | number): Promise<void> {
+    return this.request('DELETE', path`/v1/users/${userId}/verifications/${type}/${subject}`)
+  }
+
+  revoke(userId: UserId, type: ClaimType, subject: string | number): Promise<void> {
+    return this.request('POST', path`/v1/users/${userId}/verifications/${type}/${subject}/revoke`)
+  }
+
+  exportUser(userId: UserId): Promise<UserExport> {
+    return this.request('GET', path`/v1/users/${userId}/export`)
+  }
+
+  eraseUser(userId: UserId): Promise<void> {
+    return this.request('DELETE', path`/v1/users/${userId}`)
+  }
+
+  listReviews(): Promise<Review[]> {
+    return this.#everyPage('/v1/reviews')
+  }
+
+  appeal(userId: UserId, ticket: string, claim: number): Promise<Review> {
+    return this.request('POST', '/v1/reviews', { body: { user_id: userId, ticket, claim } })
+  }
+
+  getReviewEvidence(id: string, ticket?: string): Promise<z.output<typeof ReviewEvidence>> {
+    return this.request('POST', path`/v1/reviews/${id}/evidence`, { body: { ticket } })
+  }
+
+  decideReview(id: string, decision: Decision): Promise<Review> {
+    return this.request('POST', path`/v1/reviews/${id}/decision`, { body: { decision } })
+  }
+
+  createCompany(body: NewCompany, options?: RequestOptions): Promise<Company> {
+    return this.request('POST', '/v1/companies', { ...options, body })
+  }
+
+  getCompany(id: number): Promise<ListedCompany> {
+    return this.request('GET', path`/v1/companies/${id}`)
+  }
+
+  async searchCompanies(text: string): Promise<ListedCompany[]> {
+    return (await this.request<Page<ListedCompany>>('GET', `/v1/companies?${new URLSearchParams({ q: text })}`)).data
+  }
+
+  changeCompany(id: number, body: CompanyChanges): Promise<Company> {
+    return this.request('PATCH', path`/v1/companies/${id}`, { body })
+  }
+
+  mergeCompany(id: number, into: number): Promise<Company> {
+    return this.request('POST', path`/v1/companies/${id}/merge`, { body: { into } })
+  }
+
+  removeCompany(id: number): Promise<void> {
+    return this.request('DELETE', path`/v1/companies/${id}`)
+  }
+
+  /** CSV or JSON, as the file has it. */
+  importCompanies(file: string | Uint8Array): Promise<ImportReport> {
+    return this.request('POST', '/v1/companies/import', { body: file, headers: { 'content-type': 'text/csv' } })
+  }
+
+  rate(companyId: number, userId: UserId, body: z.input<typeof NewRating>): Promise<Rating> {
+    return this.request('PUT', path`/v1/companies/${companyId}/ratings/${userId}`, { body })
+  }
+
+  getRating(companyId: number, userId: UserId): Promise<Rating> {
+    return this.request('GET', path`/v1/companies/${companyId}/ratings/${userId}`)
+  }
+
+  changeRating(companyId: number, userId: UserId, body: z.input<typeof RatingChanges>): Promise<Rating> {
+    return this.request('PATCH', path`/v1/companies/${companyId}/ratings/${userId}`, { body })
+  }
+
+  removeRating(companyId: number, userId: UserId): Promise<void> {
+    return this.request('DELETE', path`/v1/companies/${companyId}/ratings/${userId}`)
+  }
+
+  getPublishedRatings(companyId: number): Promise<PublishedRatings> {
+    return this.request('GET', path`/v1/companies/${companyId}/ratings`)
+  }
+
+  sweep(): Promise<Sweep> {
+    return this.request('POST', '/v1/sweeps')
+  }
+
+  getStats(): Promise<Stats> {
+    return this.request('GET', '/v1/stats')
+  }
+
+  async #everyPage<Item>(path: string): Promise<Item[]> {
+    const items: Item[] = []
+    for (let query: string | null = ''; query !== null; ) {
+      const page: Page<Item> = await this.request('GET', path + query)
+      items.push(...page.data)
+      query = page.next_cursor && `?cursor=${encodeURIComponent(page.next_cursor)}`
+    }
+    return items
+  }
+}

@@ -1,0 +1,8 @@
+export type { Company, ListedCompany } from '../contract/api/companies.ts'
+export type { PublishedRatings, Rating } from '../contract/api/ratings.ts'
+export type { Session } from '../contract/api/sessions.ts'
+export type { Review, WebhookEvent } from '../contract/api/upkeep.ts'
+export type { ExplainedResult, Result, StoredVerification, Verification } from '../contract/api/verifications.ts'
+export { type VerifyRequest, VtfClient } from './client.ts'
+export { type ClientOptions, type RequestOptions, VtfError } from './transport.ts'
+export { type TicketRequest, verifyWebhook } from './webhooks.ts'
