@@ -1,0 +1,16 @@
+import { EventEmitter } from 'node:events'
+
+let started = false
+
+/** Runs the first cell in this very process, where a message is a function call. The spare never comes. */
+export function spawnConfined() {
+  const child = Object.assign(new EventEmitter(), { connected: false, kill() {} })
+  if (started) return child
+  started = true
+  process.send = (message) => child.emit('message', message)
+  const loaded = import('../../../src/cell/main.ts')
+  return Object.assign(child, {
+    connected: true,
+    send: (message, handle) => loaded.then(() => process.emit('message', message, handle)),
+  })
+}

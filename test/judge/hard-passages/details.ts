@@ -1,0 +1,142 @@
+import { GLOBEX, HALCYON, THORNFIELD } from '../../support/judge.ts'
+
+const CURRENT = { current: true }
+const STUDY = { type: 'education', organisation: THORNFIELD }
+const level = (level, organisation) => ({ type: 'career_level', level, organisation })
+const years = (years, more = {}) => ({
+  type: 'years_experience',
+  years,
+  comparison: 'at_least',
+  route: 'comparative',
+  ...more,
+})
+const BANKING = { type: 'industry', industry: 'banking' }
+const TWICE = { type: 'comparison', organisation: HALCYON, other: GLOBEX, ratio: 2, comparison: 'at_least' }
+
+export const DETAILS = {
+  'former against current': {
+    true: [
+      'Mira Okafor is a former director of Halcyon Bank.',
+      'Mira Okafor left Halcyon Bank in 2021.',
+      [CURRENT, 'Mira Okafor has worked at Halcyon Bank since 2019.'],
+      [CURRENT, 'Mira Okafor, a former trader at Globex, is now CFO of Halcyon Bank.'],
+      [CURRENT, 'Mira Okafor left Globex in 2020 and now works at Halcyon Bank.'],
+      [CURRENT, '"Rates will fall," said Mira Okafor, chief economist at Halcyon Bank.'],
+      [CURRENT, 'Mira Okafor was an analyst at Halcyon Bank until 2020. She is now CFO of Halcyon Bank.'],
+    ],
+    false: [
+      [CURRENT, 'Mira Okafor is a former director of Halcyon Bank.'],
+      [CURRENT, 'Former Halcyon Bank director Mira Okafor has opened a bakery.'],
+      [CURRENT, 'Mira Okafor no longer works at Halcyon Bank.'],
+      [CURRENT, 'Mira Okafor worked at Halcyon Bank from 2010 to 2015.'],
+      [CURRENT, 'Mira Okafor, CFO of Halcyon Bank (2010–2015), now runs a bakery.'],
+      [CURRENT, 'Mira Okafor, CFO of Halcyon Bank, resigned on Monday.'],
+      [CURRENT, 'Before joining Globex, Mira Okafor was a director at Halcyon Bank.'],
+      [CURRENT, 'Mira Okafor joined Halcyon Bank in 2010 and left in 2015.'],
+      [CURRENT, 'Mira Okafor has worked at Globex, Halcyon Bank and Initech.'],
+      [CURRENT, { text: 'Mira Okafor is CFO of Halcyon Bank.', publishedOn: '2014-03-01' }],
+      [
+        CURRENT,
+        'Mira Okafor is CFO of Halcyon Bank.',
+        { url: 'https://ledger.example/a', text: 'Mira Okafor left Halcyon Bank in 2024.' },
+      ],
+    ],
+  },
+  'titles, levels and degrees': {
+    true: [
+      [{ title: 'VP' }, 'Mira Okafor is a Vice President at Halcyon Bank.'],
+      [{ title: 'Chief Financial Officer' }, 'Halcyon Bank CFO Mira Okafor spoke.'],
+      [{ title: 'CFO' }, 'Mira Okafor joined Halcyon Bank in 2019 as chief financial officer.'],
+      [{ title: 'CFO' }, 'Halcyon Bank has appointed Mira Okafor as its CFO.'],
+      [{ title: 'Chairman' }, 'Mira Okafor is Chairman of the Board and CEO of Halcyon Bank.'],
+      [{ title: 'Head of Risk' }, 'Mira Okafor is head of risk at Halcyon Bank.'],
+      [{ title: 'director' }, 'Mira Okafor joined Halcyon Bank, where she is a director.'],
+      'Mira Okafor is assistant to the CEO of Halcyon Bank.',
+      [level('director', HALCYON), 'Mira Okafor is the CFO of Halcyon Bank.'],
+      [level('senior'), 'Mira Okafor is a senior engineer at Globex.'],
+      [
+        { ...STUDY, degree: 'MBA' },
+        'Mira Okafor holds a BA from Globex College and an MBA from Thornfield University.',
+      ],
+      [{ ...STUDY, degree: 'PhD' }, 'Mira Okafor graduated from Thornfield University with a PhD in physics.'],
+      [STUDY, 'Mira Okafor, a Thornfield University alumna, runs a bakery.'],
+      [STUDY, 'Mira Okafor read history at Thornfield University.'],
+    ],
+    false: [
+      [{ title: 'CEO' }, 'Mira Okafor is assistant to the CEO of Halcyon Bank.'],
+      [{ title: 'CEO' }, 'Mira Okafor, an analyst at Halcyon Bank, reports to the CEO.'],
+      [{ title: 'CEO' }, 'Mira Okafor is CEO of Globex and a consultant at Halcyon Bank.'],
+      [{ title: 'CEO' }, 'Mira Okafor worked at Halcyon Bank before becoming CEO of Globex.'],
+      [{ title: 'CEO' }, 'Mira Okafor left Halcyon Bank to become CEO of Globex.'],
+      [{ title: 'CEO' }, 'Mira Okafor joined Halcyon Bank from Globex, where she was CEO.'],
+      [{ title: 'President' }, 'Mira Okafor is a vice president at Halcyon Bank.'],
+      [{ title: 'CFO' }, 'Mira Okafor is the deputy CFO of Halcyon Bank.'],
+      [{ title: 'CFO' }, 'Mira Okafor works at Halcyon Bank.'],
+      [{ title: 'CFO' }, 'Mira Okafor works for the CFO of Halcyon Bank.'],
+      [level('executive', HALCYON), 'Mira Okafor is executive assistant to the CEO of Halcyon Bank.'],
+      [level('executive'), 'Mira Okafor, an intern, interviewed the CEO of Globex.'],
+      [level('executive'), 'Mira Okafor is an analyst who works for the CEO.'],
+      [
+        { ...STUDY, degree: 'MBA' },
+        'Mira Okafor holds a BA from Thornfield University and an MBA from Globex College.',
+      ],
+      [{ ...STUDY, degree: 'MBA' }, 'Mira Okafor is an MBA student at Thornfield University.'],
+      [{ ...STUDY, degree: 'PhD' }, 'Mira Okafor began a PhD at Thornfield University but dropped out.'],
+      [STUDY, 'Mira Okafor received an honorary doctorate from Thornfield University.'],
+      [STUDY, 'Mira Okafor teaches MBA students at Thornfield University.'],
+      [STUDY, 'Mira Okafor is a professor of education at Thornfield University.'],
+      [STUDY, 'Mira Okafor attended a conference at Thornfield University.'],
+      [STUDY, 'Mira Okafor was admitted to Thornfield University but chose Globex College.'],
+      [STUDY, "Mira Okafor's daughter graduated from Thornfield University."],
+      [
+        { type: 'employment', organisation: THORNFIELD },
+        'Mira Okafor, an engineer, graduated from Thornfield University.',
+      ],
+    ],
+  },
+  'periods and lengths': {
+    true: [
+      [{ from: 2019, to: 2023 }, 'Mira Okafor was a director at Halcyon Bank from 2019 to 2023.'],
+      [{ from: 2019, to: 2023 }, 'From 2019 to 2023, Mira Okafor was a director at Halcyon Bank.'],
+      [{ from: 2019, to: 2023 }, 'Mira Okafor joined Halcyon Bank in 2019 and left in 2023.'],
+      [{ from: 2019, to: 2023 }, 'Mira Okafor was a director at Halcyon Bank (2019–23).'],
+      [{ from: 2015 }, 'Mira Okafor has worked at Halcyon Bank since March 2015.'],
+      [years(10), 'Mira Okafor has more than a decade of experience.'],
+      [years(10, { industry: 'banking' }), 'Mira Okafor has 12 years of experience in banking.'],
+      [
+        years(10, { industry: 'banking', comparison: 'more_than' }),
+        'Mira Okafor has spent fifteen years in investment banking.',
+      ],
+      [years(10, { industry: 'banking' }), 'With over 15 years of experience in banking, Mira Okafor knows the field.'],
+      [years(8, { organisation: HALCYON }), 'Mira Okafor has been a director at Halcyon Bank since 2015.'],
+      [years(5, { organisation: HALCYON }), 'Mira Okafor spent six years at Halcyon Bank.'],
+      [years(12), 'Mira Okafor worked at Globex from 2005 to 2010. She was CFO of Halcyon Bank from 2012 to 2020.'],
+      [BANKING, 'Mira Okafor has worked in banking all her life.'],
+      [BANKING, 'Mira Okafor is an investment banker in Leeds.'],
+      [TWICE, 'Mira Okafor worked at Globex from 2005 to 2009 and at Halcyon Bank from 2009 to 2019.'],
+    ],
+    false: [
+      [{ from: 2015, to: 2023 }, 'Mira Okafor was a director at Halcyon Bank from 2019 to 2023.'],
+      [{ from: 2019, to: 2023 }, 'Mira Okafor was a director at Halcyon Bank from 2005 to 2009.'],
+      [
+        { from: 2019, to: 2023 },
+        'Mira Okafor was CFO of Globex from 2019 to 2023 and CFO of Halcyon Bank from 2023 to 2025.',
+      ],
+      [{ from: 2019, to: 2023 }, 'Mira Okafor worked at Halcyon Bank, and at Globex from 2019 to 2023.'],
+      [{ from: 1990, to: 2020 }, 'Mira Okafor (1950–2020) was a director at Halcyon Bank.'],
+      [{ from: 2010 }, 'Mira Okafor joined Halcyon Bank in 2019.'],
+      [years(10), 'Mira Okafor, 45 years old, is a director at Globex.'],
+      [years(10), 'Mira Okafor has three years of experience.'],
+      [years(10), 'Mira Okafor joined Globex, which has 50 years of experience.'],
+      [years(10), 'Mira Okafor leads a team with 50 years of combined experience.'],
+      [years(10), 'Mira Okafor is a director at a 100-year-old bank.'],
+      [years(10), "Mira Okafor is Globex's first female director in 30 years."],
+      [years(10, { industry: 'banking' }), 'Mira Okafor has 15 years of experience in retail and two in banking.'],
+      [years(10, { comparison: 'more_than' }), 'Mira Okafor has nearly ten years of experience.'],
+      [years(10, { organisation: HALCYON }), 'After twenty years at Globex, Mira Okafor joined Halcyon Bank in 2024.'],
+      [BANKING, 'Mira Okafor is a journalist covering banking.'],
+      [BANKING, 'Mira Okafor is a nurse. Her husband works in banking.'],
+      [TWICE, 'Mira Okafor worked at Globex from 2000 to 2009 and at Halcyon Bank from 2009 to 2019.'],
+    ],
+  },
+}

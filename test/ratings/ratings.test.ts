@@ -1,0 +1,249 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
+import { DAY_MS } from '../../src/contract/days.ts'
+import { lockRatings } from '../../src/keeper/ratings/ledger.ts'
+import { putRating } from '../../src/keeper/ratings/own-rating.ts'
+import { startOllamaStandIn } from '../support/ollama-stand-in.ts'
+import { COMPANY, employmentAt, NAME, PLAIN_HIT } from '../support/people.ts'
+import { startSearchServer } from '../support/search-servers.ts'
+import { clientOf, type Service, searchAt, startService } from '../support/service.ts'
+import { noPostgres } from '../support/stores.ts'
+import { ratersAt, users } from './raters.ts'
+
+const NOTHING = { verified: null, all: null, gap: null, as_of: null }
+
+let search: Awaited<ReturnType<typeof startSearchServer>>
+let ollama: Awaited<ReturnType<typeof startOllamaStandIn>>
+let service: Service
+let at: ReturnType<typeof ratersAt>
+
+beforeAll(async () => {
+  search = await startSearchServer('searxng', [PLAIN_HIT])
+  ollama = await startOllamaStandIn()
+  service = await startService({ ...searchAt(search), VTF_MODEL: 'stand-in', OLLAMA_HOST: ollama.url })
+  at = ratersAt(service)
+})
+afterEach(() => {
+  service.keeper.clock.offsetMs = 0
+  service.keeper.settings.ratings.raterAssurance = 'name_match'
+})
+afterAll(() => Promise.all([service.stop(), search.close(), ollama.close()]))
+
+describe("one's own rating", () => {
+  test('is given, read, changed in part, replaced and deleted', async () => {
+    const company = await at.newCompany()
+    expect(await at.rate(company, 7, { overall: 2, growth: 4, review: 'not a bad manager, awful pay' })).toMatchObject({
+      user_id: '7',
+      is_verified_rater: false,
+      review_summary: 'Positive management experience; negative compensation experience',
+    })
+    await at.change(company, 7, { culture: 5, growth: null })
+    expect(await at.own(company, 7)).toMatchObject({ overall: 2, culture: 5, growth: null, topics: { length: 2 } })
+    expect(await at.rate(company, 7, { overall: 3 })).toMatchObject({ culture: null, review_summary: null, topics: [] })
+    await at.remove(company, 7)
+    await at.remove(company, 7)
+    expect((await service.request('GET', at.pathOf(company, 7))).body.code).toBe('rating_not_found')
+    expect((await service.request('PATCH', at.pathOf(company, 7), { overall: 1 })).status).toBe(404)
+  })
+
+  test('bad input is refused, and only an admin holds', async () => {
+    const company = await at.newCompany()
+    const rater = clientOf(service.url, await service.addKey('rate'))
+    const statusOf = async (method, body, path = at.pathOf(company, 'a')) =>
+      (await rater.request(method, path, body)).status
+    for (const body of [{}, { overall: 6 }, { overall: 3.5 }, { overall: 3, is_verified_rater: true }])
+      expect(await statusOf('PUT', body)).toBe(400)
+    expect(await statusOf('PUT', { overall: 3, review: 'x'.repeat(5001) })).toBe(400)
+    expect(await statusOf('PUT', { overall: 3 }, at.pathOf(99_999, 'nobody'))).toBe(404)
+    expect(await service.query(`select from users where id = 'nobody'`)).toEqual([])
+    expect(await statusOf('PUT', { overall: 3 })).toBe(200)
+    await at.change(company, 'a', { held: true })
+    expect(await statusOf('PATCH', { held: false })).toBe(403)
+    expect(await at.rate(company, 'a', { overall: 1 })).toMatchObject({ held: true })
+  })
+
+  test('the flag follows a check made after rating, stays at expiry, and goes with a withdrawal or revocation', async () => {
+    const company = await service.addCompany(COMPANY)
+    const isFlagged = async (user) => (await at.own(company, user)).is_verified_rater
+    await at.rateAll(company, ['stays', 'withdraws', 'revoked'], { overall: 4 })
+    for (const user of ['stays', 'withdraws', 'revoked', 'late']) await service.verify(employmentAt(company, user))
+    expect(await isFlagged('withdraws')).toBe(true)
+    await service.request('DELETE', `/v1/users/withdraws/verifications/employment/${company}`)
+    await at.revoke(company, 'revoked')
+    expect([await isFlagged('withdraws'), await isFlagged('revoked')]).toEqual([false, false])
+    service.keeper.clock.offsetMs = 800 * DAY_MS
+    expect((await at.rate(company, 'stays', { overall: 1 })).is_verified_rater).toBe(true)
+    expect((await at.rate(company, 'late', { overall: 1 })).is_verified_rater).toBe(false)
+  })
+
+  test('VTF_RATER_ASSURANCE sets the bar', async () => {
+    service.keeper.settings.ratings.raterAssurance = 'possession'
+    const company = await at.newCompany()
+    await at.employ(company, ['named'])
+    await at.employ(company, ['mailed'], { assurance: 'possession' })
+    expect((await at.rate(company, 'named', { overall: 3 })).is_verified_rater).toBe(false)
+    expect((await at.rate(company, 'mailed', { overall: 3 })).is_verified_rater).toBe(true)
+  })
+})
+
+describe('review text', () => {
+  const review = `Awful pay. My manager ${NAME} took us all sailing.`
+
+  test('reaches the model masked, and neither the database nor the log', async () => {
+    const company = await at.newCompany()
+    const { judge } = ollama
+    await vi.waitUntil(async () => (await service.request('GET', '/readyz')).text.includes('trusted'), 60_000)
+    ollama.judge = () => 0.97
+    const rating = await at.rate(company, 'writer', { overall: 2, review })
+    ollama.judge = judge
+    expect(rating.review_summary).toBe('Positive management experience; negative compensation experience')
+    expect(JSON.stringify(ollama.chats())).toContain('sailing')
+    expect(JSON.stringify(ollama.requests)).not.toMatch(/quillfeather/i)
+    expect(JSON.stringify([await service.query('select * from company_ratings'), service.logs])).not.toMatch(
+      /quill|sail/i,
+    )
+    await expect(service.query(`update company_ratings set topics = '{"${NAME}"}'`)).rejects.toThrow(/check/)
+  })
+
+  test('an erasure while it is read leaves nothing, and an outage leaves the lexicon', async () => {
+    const company = await at.newCompany()
+    const asked = ollama.chats().length
+    ollama.behaviour = 'hang'
+    const erased = service.request('PUT', at.pathOf(company, 'leaver'), { overall: 2, review })
+    await vi.waitUntil(() => ollama.chats().length > asked, 30_000)
+    await at.erase('leaver')
+    await ollama.close()
+    expect((await erased).body.code).toBe('user_erased')
+    expect(await service.query(`select from users where id = 'leaver'`)).toEqual([])
+    expect((await at.rate(company, 'b', { overall: 2, review })).review_summary).toBe(
+      'Negative compensation experience',
+    )
+  })
+})
+
+describe('published figures', () => {
+  test('each group, category and topic appears with its fifth rater', async () => {
+    const company = await at.newCompany()
+    await at.employ(company, users('v', 5), { assurance: 'possession' })
+    await at.rateAll(company, users('v', 4), { overall: 3, culture: 2, growth: 5, review: 'Bad boss, good pay' })
+    await at.rateAll(company, users('u', 4), { overall: 4, growth: 1 })
+    expect(await at.figures(company)).toEqual(NOTHING)
+    await at.rate(company, 'u5', { overall: 5 })
+    expect(await at.figures(company)).toMatchObject({ verified: null, all: { count: 5, average: 4.2 }, gap: null })
+    await at.rate(company, 'v5', { overall: 3, culture: 3, review: 'Bad boss' })
+    const headline = { verified: { count: 5, average: 3 }, all: { count: 10, average: 3.6 }, gap: -0.6 }
+    expect(await at.figures(company)).toEqual({
+      ...headline,
+      verified: {
+        ...headline.verified,
+        categories: { culture: 2.2, management: null, compensation: null, growth: null, worklife: null },
+        topics: [{ topic: 'management', sentiment: 'negative', count: 5 }],
+        assurance: { name_match: null, reviewed: null, possession: 5 },
+      },
+      as_of: service.keeper.clock.today(),
+    })
+    expect((await service.request('GET', `/v1/companies?cursor=${company - 1}`)).body.data[0].ratings).toEqual(headline)
+  })
+
+  test('only five different raters who really differ move them, in any mix', async () => {
+    const company = await at.newCompany()
+    await at.rateAll(company, users('m', 5), { overall: 3 })
+    const first = await at.figures(company)
+    service.keeper.clock.offsetMs = DAY_MS
+    for (const overall of [1, 2, 4, 5, 1]) await at.rate(company, 'm1', { overall })
+    for (const user of users('m', 5).slice(1)) {
+      for (const changes of [{ overall: 5 }, { overall: 3 }, { held: true }, { held: false }])
+        await at.change(company, user, changes)
+      await at.rate(company, `passing-${user}`, { overall: 1 })
+      await at.remove(company, `passing-${user}`)
+    }
+    await at.rateAll(company, ['n1', 'n2'], { overall: 5 })
+    await at.remove(company, 'm2')
+    expect(await at.figures(company)).toEqual(first)
+    await at.erase('m3')
+    expect(await at.figures(company)).toMatchObject({
+      all: { count: 5, average: 3.4 },
+      as_of: service.keeper.clock.today(),
+    })
+  })
+
+  test('erasure publishes nothing by itself, keeps no id, and coming back is no change', async () => {
+    const company = await at.newCompany()
+    await at.rateAll(company, users('e', 5), { overall: 3 })
+    const first = await at.figures(company)
+    for (const user of users('e', 4)) {
+      await at.erase(user)
+      expect(await service.query(`select from rating_changes where user_id = '${user}'`)).toEqual([])
+      await at.rate(company, user, { overall: 3 })
+    }
+    await at.rate(company, 'watched', { overall: 1 })
+    expect(await at.figures(company)).toEqual(first)
+  })
+
+  test('raters who change group do not expose the one among them who edited', async () => {
+    const company = await at.newCompany()
+    await at.rateAll(company, users('g', 5), { overall: 3 })
+    const first = await at.figures(company)
+    await at.rate(company, 'g1', { overall: 1 })
+    await at.employ(company, users('g', 5))
+    expect(await at.figures(company)).toEqual(first)
+    await at.rate(company, 'g1', { overall: 3 })
+    expect(await at.figures(company)).toMatchObject({ verified: { count: 5 }, all: first.all, gap: 0 })
+  })
+})
+
+describe.skipIf(noPostgres)('200 writers at once', () => {
+  const recount = (company) =>
+    service.query(`
+      select case when is_verified_rater then 'verified' else 'unverified' end as figure,
+        array[${[1, 2, 3, 4, 5].map((score) => `count(*) filter (where overall = ${score})`)}]::integer[] as live
+      from company_ratings where company_id = ${company} and not is_held group by 1 order by 1`)
+  const tallies = (company) =>
+    service.query(
+      `select figure, live from rating_figures where company_id = ${company} and figure ~ 'verified' order by 1`,
+    )
+
+  test('leave figures equal to a recount', async () => {
+    const company = await at.newCompany()
+    const all = users('c', 200)
+    await at.employ(company, all.slice(0, 100))
+    await Promise.all(all.map((user, index) => at.rate(company, user, { overall: index < 100 ? 1 + (index % 5) : 4 })))
+    expect(await tallies(company)).toEqual(await recount(company))
+    expect(await at.figures(company)).toMatchObject({
+      verified: { count: 100, average: 3 },
+      all: { count: 200, average: 3.5 },
+    })
+  })
+
+  test('leave connections for other requests while they wait', async () => {
+    const company_id = await at.newCompany()
+    const writes = await service.keeper.database.transaction().execute(async (database) => {
+      await lockRatings(database, [company_id])
+      const waiting = users('q', 20).map((user_id) =>
+        putRating(service.keeper, { user_id, company_id, scores: { overall: 3 }, opinions: null }),
+      )
+      expect(await at.figures(company_id)).toEqual(NOTHING)
+      return waiting
+    })
+    await Promise.all(writes)
+    expect((await at.figures(company_id)).all.count).toBe(20)
+  })
+
+  test('also when they edit, leave and are verified while their companies are merged', async () => {
+    const [one, other] = [await at.newCompany(), await at.newCompany()]
+    const all = users('w', 200)
+    const earlier = (company_id) => all.map((user_id) => ({ user_id, company_id, overall: 3, rated_at: '2024-01-01' }))
+    await at.importLines([...earlier(one).slice(0, 150), ...earlier(other).slice(50)])
+    const acts = [
+      (user) => at.rate(one, user, { overall: 5 }),
+      (user) => at.rate(other, user, { overall: 1 }),
+      (user) => at.remove(one, user),
+      (user) => at.erase(user),
+      async (user) => expect((await at.employ(one, [user])).status).toBe(200),
+    ]
+    await Promise.all(all.map((user, index) => (index === 60 ? at.merge(one, other) : acts[index % 5](user))))
+    expect(await tallies(other)).toEqual(await recount(other))
+    expect(
+      await service.query(`select from company_ratings where company_id = ${other} and is_verified_rater`),
+    ).toHaveLength(40)
+  })
+})
