@@ -20,12 +20,12 @@ const LINK = { links: ['https://halcyon.example/team'] }
 const pageOf = (text) => async (url, origin) => ({ outcome: 'fetched', capture: capture({ origin, url, text }) })
 
 describe('gathering', () => {
-  test('stops at the first query that settles a claim, and shares it between claims', async () => {
+  test('stops at the first query that settles a claim, and plans the same one for claims that can share it', async () => {
     const search = vi.fn(toolsWith([PLAIN]).search)
     const claims = [claimOf(), claimOf({ title: 'director' }), claimOf({ type: 'industry', industry: 'banking' })]
     const verdicts = await checkClaims(claims, submissionOf(), toolsWith([], { search }))
     expect(verdicts.map(({ status }) => status)).toEqual(['verified', 'verified', 'verified'])
-    expect(search.mock.calls).toEqual([[{ phrases: ['Mira Okafor', 'Halcyon Bank'] }]])
+    expect(search.mock.calls).toEqual(claims.map(() => [{ phrases: ['Mira Okafor', 'Halcyon Bank'] }]))
   })
 
   test('tries other names and the own site while nothing is found, and fetches no unrelated page', async () => {

@@ -1,6 +1,5 @@
 import type { Reason, Status } from '../../contract/vocabulary.ts'
 import type { Claim, UncheckableClaim } from '../claims/claim.ts'
-import { shareSources } from '../evidence/gatherer.ts'
 import { loadScripts } from '../names/scripts.ts'
 import { CaseFile } from './case-file.ts'
 import { explain, traceOf } from './explain.ts'
@@ -71,7 +70,6 @@ export async function checkClaims(
 ): Promise<Verdict[]> {
   const { person } = submission
   const { signal, now } = tools
-  const sources = shareSources(tools)
   const employers = claims.flatMap((claim) =>
     claim.type === 'employment' && 'organisation' in claim ? [claim.organisation] : [],
   )
@@ -91,7 +89,7 @@ export async function checkClaims(
     if (claim.firmness === 'opinion') return unweighed(claim, submission, 'not_verified', 'not_checkable')
     if (claim.route === 'manual' || claim.type === 'language')
       return unweighed(claim, submission, 'needs_review', 'manual_check')
-    const investigation = new Investigation(new CaseFile({ claim, person, employers, now, signal }), sources, tools)
+    const investigation = new Investigation(new CaseFile({ claim, person, employers, now, signal }), tools)
     try {
       await Promise.race([
         loadScripts([person.name, ...person.otherNames]).then(() => investigation.run(submission)),

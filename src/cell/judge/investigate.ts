@@ -1,7 +1,6 @@
 // The only part of the judge that asks anything of the outside: registries, links, search, pages, and last the model.
 
 import type { Reason } from '../../contract/vocabulary.ts'
-import type { Gatherer } from '../evidence/gatherer.ts'
 import { organisationsOf, planQueries } from '../evidence/plan.ts'
 import { isOwnSite } from '../evidence/publisher.ts'
 import { normaliseUrl } from '../evidence/url.ts'
@@ -25,7 +24,6 @@ export class Investigation {
 
   constructor(
     readonly file: CaseFile,
-    private readonly sources: Gatherer,
     private readonly tools: JudgeTools,
   ) {}
 
@@ -37,9 +35,9 @@ export class Investigation {
   async run(submission: Submission): Promise<void> {
     const { claim, person, employers } = this.file.inquiry
     await this.#readSupplied(submission)
-    for (const query of this.sources.search ? planQueries(claim, person, employers) : []) {
+    for (const query of this.tools.search ? planQueries(claim, person, employers) : []) {
       if (this.#isClear()) return
-      const answer = await this.sources.search?.(query)
+      const answer = await this.tools.search?.(query)
       if (!answer?.available) {
         this.outage = 'source_unavailable'
         break
@@ -64,7 +62,7 @@ export class Investigation {
     const asksRegistries = claim.type !== 'certification' || claim.route === 'registry'
     const [registries, ...pages] = await Promise.all([
       asksRegistries ? this.tools.lookUpRegistries(person, claim) : undefined,
-      ...links.map((link) => this.sources.fetchPage(link, 'link')),
+      ...links.map((link) => this.tools.fetchPage(link, 'link')),
     ])
     if (registries?.unavailable || pages.some(({ outcome }) => outcome === 'unavailable'))
       this.outage = 'source_unavailable'
@@ -97,7 +95,7 @@ export class Investigation {
           this.#fetched.size < EFFORT.pages &&
           this.#fetched.add(normaliseUrl(url)),
       )
-    const pages = await Promise.all(urls.map((url) => this.sources.fetchPage(url, 'page')))
+    const pages = await Promise.all(urls.map((url) => this.tools.fetchPage(url, 'page')))
     await this.file.add(pages.flatMap((page) => (page.outcome === 'fetched' ? [page.capture] : [])))
   }
 

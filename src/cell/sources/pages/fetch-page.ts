@@ -10,6 +10,7 @@ import {
 } from '../http.ts'
 import { hostOf, isUnder } from '../network/public-address.ts'
 import type { Trust } from '../network/route.ts'
+import { once } from '../once.ts'
 import type { FetchPage, PageAnswer, SourceContext } from '../source.ts'
 import { decodeText } from './decode-text.ts'
 import { readText, type TextFormat } from './read-text.ts'
@@ -109,10 +110,4 @@ function mapped(url: URL, hostMap: Record<string, string>): { url: string; trust
   const origin = Object.entries(hostMap).find(([suffix]) => isUnder(hostOf(url), suffix))?.[1]
   if (!origin) throw new RequestFailure('address_refused')
   return { url: new URL(origin).origin + url.pathname + url.search, trust: 'operator' }
-}
-
-function once<Value>(made: Map<string, Value>, key: string, make: () => Value): Value {
-  const value = made.get(key) ?? make()
-  made.set(key, value)
-  return value
 }

@@ -3,6 +3,7 @@ import type { SearchSetting } from '../../../contract/search.ts'
 import type { SearchProvider } from '../../../contract/vocabulary.ts'
 import { makeCapture } from '../capture.ts'
 import { RequestFailure, requestBytes } from '../http.ts'
+import { once } from '../once.ts'
 import type { Query, Search, SearchAnswer, SourceContext } from '../source.ts'
 import type { Provider, Reading } from './provider.ts'
 import { spellQuery } from './spell-query.ts'
@@ -72,8 +73,6 @@ export function createSearch(settings: SearchSetting[], context: SourceContext):
   return async (query) => {
     const key = spellQuery(query).toLowerCase()
     if (!key) return { available: true, captures: [] }
-    const answer = answers.get(key) ?? failOver(query).catch((): SearchAnswer => ({ available: false }))
-    answers.set(key, answer)
-    return answer
+    return once(answers, key, () => failOver(query).catch((): SearchAnswer => ({ available: false })))
   }
 }
