@@ -104,9 +104,19 @@ describe('an outage', () => {
     expect((await judge({}, [PLAIN], down[part])).status).toBe('verified')
   })
 
-  test('is not what a dead link, a result without its page, or search switched off is', async () => {
+  test.each([
+    ['Meet Mira Okafor ...', 'unavailable'],
+    [OPEN, 'unavailable'],
+    ['Mira Okafor applied for a job at Halcyon Bank.', 'not_verified'],
+    ['Mira Okafor has never worked at Halcyon Bank.', 'not_verified'],
+    ['Ten ways to boil an egg.', 'not_verified'],
+  ])("of a result's page counts only if the snippet settles nothing: %s", async (snippet, status) => {
+    expect((await judge({}, [snippet], { fetchPage: down.link.fetchPage })).status).toBe(status)
+  })
+
+  test('is not what a dead link, a page that is refused, or search switched off is', async () => {
     expect((await judge({}, [], { submission: LINK })).status).toBe('not_verified')
-    expect((await judge({}, [OPEN], { fetchPage: down.link.fetchPage })).status).toBe('not_verified')
+    expect((await judge({}, [OPEN])).status).toBe('not_verified')
     expect((await judge({}, [], { search: null })).reason).toBe('no_evidence')
   })
 

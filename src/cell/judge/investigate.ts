@@ -13,6 +13,9 @@ import type { JudgeTools, Submission } from './verdict.ts'
 
 type Outage = Extract<Reason, 'source_unavailable' | 'model_unavailable'>
 
+/** The reasons that say nothing either way. */
+const UNDECIDED: Reason[] = ['no_evidence', 'anchor_not_found', 'inferred', 'ambiguous']
+
 export class Investigation {
   /** Set if something that could have changed the verdict could not be read. */
   outage?: Outage
@@ -21,6 +24,7 @@ export class Investigation {
   modelCalls = 0
   registriesAsked = 0
   readonly #fetched = new Set<string>()
+  #hasUnreadPage = false
 
   constructor(
     readonly file: CaseFile,
@@ -46,6 +50,13 @@ export class Investigation {
       if (!this.#isClear()) await this.#readPages()
     }
     await this.#askModel()
+    // Some site is always down, so a snippet that speaks to the claim stands without its page.
+    if (this.#hasUnreadPage && this.#isUndecided()) this.outage ??= 'source_unavailable'
+  }
+
+  #isUndecided(): boolean {
+    const { status, reason } = this.decision
+    return status === 'not_verified' && UNDECIDED.includes(reason)
   }
 
   #isClear(): boolean {
@@ -85,7 +96,6 @@ export class Investigation {
       .sort((one, other) => rank(other) - rank(one))
   }
 
-  /** A result whose page cannot be fetched is no outage: the search answered, and its snippet stands. */
   async #readPages(): Promise<void> {
     const urls = this.#promisingResults()
       .map(({ url }) => url)
@@ -96,6 +106,7 @@ export class Investigation {
           this.#fetched.add(normaliseUrl(url)),
       )
     const pages = await Promise.all(urls.map((url) => this.tools.fetchPage(url, 'page')))
+    this.#hasUnreadPage ||= pages.some(({ outcome }) => outcome === 'unavailable')
     await this.file.add(pages.flatMap((page) => (page.outcome === 'fetched' ? [page.capture] : [])))
   }
 

@@ -4,6 +4,8 @@ export type RequestFailureCode =
   /** A claimant's address that is not on the public web. */
   | 'address_refused'
   | 'unknown_host'
+  /** The resolver could not say whether there is such a host. */
+  | 'unresolved'
   | 'unreachable'
   | 'timed_out'
   | 'aborted'
@@ -24,6 +26,6 @@ export class RequestFailure extends Error {
 
   /** Whether asking again later could go better. */
   get mayPass(): boolean {
-    return this.code === 'unreachable' || this.code === 'timed_out' || this.code === 'aborted'
+    return ['unresolved', 'unreachable', 'timed_out', 'aborted'].includes(this.code)
   }
 }

@@ -21,9 +21,10 @@ export async function routeTo(url: URL, trust: Trust, network: Network, signal: 
   const proxy = isLoopback(host) ? '' : getProxyForUrl(url.href)
   if (proxy && trust === 'operator') return { ...target, agent: await proxyAgent(proxy, secure, signal) }
 
-  const addresses = isIP(host) ? [host] : await network.resolve(host)
+  const addresses = isIP(host) ? [host] : await network.resolve(host).catch(() => undefined)
+  if (!addresses) throw new RequestFailure('unresolved')
   // Behind a proxy, the local resolver may know no outside name at all.
-  if (addresses.length === 0) throw new RequestFailure(proxy ? 'unreachable' : 'unknown_host')
+  if (addresses.length === 0) throw new RequestFailure(proxy ? 'unresolved' : 'unknown_host')
   if (trust === 'claimant' && !addresses.every(isPublicAddress)) throw new RequestFailure('address_refused')
 
   if (proxy) {

@@ -15,7 +15,10 @@ async function web(pages, optionsFor = (server) => ({ trustedOrigins: [server.ur
     return typeof page === 'function' ? page(server) : page
   })
   onTestFinished(server.close)
-  const fake = fakeNetwork(server.port, (host) => (host === 'gone.org' ? [] : ['11.22.33.44']))
+  const fake = fakeNetwork(server.port, (host) => {
+    if (host === 'unresolved.org') throw new Error('The resolver could not say.')
+    return host === 'gone.org' ? [] : ['11.22.33.44']
+  })
   const fetchPage = createPageFetcher({ ...context, network: fake.network }, optionsFor(server))
   return {
     ...fake,
@@ -71,6 +74,12 @@ test.each([
   const { outcomeOf, dialled } = await web({ '/': page })
   expect(await outcomeOf('http://invented.org/')).toBe(outcome)
   expect(new Set(dialled)).toEqual(new Set(['11.22.33.44:80']))
+})
+
+test("with no answer from the resolver, a link is unavailable and a result's page is out of reach", async () => {
+  const { outcomeOf } = await web({})
+  expect(await outcomeOf('http://unresolved.org/', 'link')).toBe('unavailable')
+  expect(await outcomeOf('http://unresolved.org/', 'page')).toBe('refused')
 })
 
 test('a page that stalls past the deadline is unavailable', async () => {

@@ -98,12 +98,15 @@ export function createPageFetcher(context: SourceContext & RequestContext, optio
 
   return (url, origin) =>
     once(answers, `${origin} ${url}`, () =>
-      fetchPage(url, origin).catch((error) =>
-        error instanceof RequestFailure && !error.mayPass && error.code !== 'unreadable'
-          ? REFUSED
-          : { outcome: 'unavailable' },
-      ),
+      fetchPage(url, origin).catch((error) => (isLasting(error, origin) ? REFUSED : { outcome: 'unavailable' })),
     )
+}
+
+function isLasting(error: unknown, origin: 'page' | 'link'): boolean {
+  if (!(error instanceof RequestFailure)) return false
+  // The search has just answered, so the network is up: this is a server that may reach its provider and nothing else.
+  if (error.code === 'unresolved') return origin === 'page'
+  return !error.mayPass && error.code !== 'unreadable'
 }
 
 function mapped(url: URL, hostMap: Record<string, string>): { url: string; trust: Trust } {
