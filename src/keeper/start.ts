@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import type { DestinationStream } from 'pino'
 import type { CellSettings, Settings } from '../contract/settings/index.ts'
 import type { Provider } from '../contract/settings/sign-in.ts'
+import { UndoStack } from '../contract/undo-stack.ts'
 import { warnOfOtherSecret } from './access/same-secret.ts'
 import { Cell } from './cells/cell.ts'
 import { spawnConfined } from './cells/confinement.ts'
@@ -45,10 +46,7 @@ export async function startKeeper(
   settings: Settings,
   { cellEntry, scheduled = true, logTo }: StartOptions,
 ): Promise<RunningKeeper> {
-  const undoSteps: (() => unknown)[] = []
-  const stop = async (): Promise<void> => {
-    for (const undo of undoSteps.splice(0).reverse()) await undo()
-  }
+  const undo = new UndoStack()
   try {
     const { setup: registries, readablePaths } = await loadRegistries({
       file: settings.registriesFile,
@@ -56,7 +54,7 @@ export async function startKeeper(
     })
     const providers = await loadProviders(settings.signIn.file)
     const storage = await openStorage(settings)
-    undoSteps.push(storage.close)
+    undo.add(storage.close)
     const { company_key: companyKey } = await storage.database
       .selectFrom('installation')
       .select('company_key')
@@ -64,7 +62,7 @@ export async function startKeeper(
     const secret = await loadSecret(settings)
     const log = createLog(settings.logLevel, logTo)
     const indexer = join(cellEntry, '..', '..', 'roster-indexer.cjs')
-    undoSteps.push(await keepRostersIndexed(registries, { entry: indexer, warn: (message) => log.warn(message) }))
+    undo.add(await keepRostersIndexed(registries, { entry: indexer, warn: (message) => log.warn(message) }))
     const listener = await bindListener(settings.host, settings.port)
     const url = localUrl(listener)
 
@@ -81,7 +79,7 @@ export async function startKeeper(
       registries,
       companyKey,
       url,
-      stop,
+      stop: undo.run,
       database: storage.database,
       clock: new Clock(),
       jobs: new Jobs(log),
@@ -89,7 +87,7 @@ export async function startKeeper(
       publicUrl: settings.publicUrl ?? url,
       operatorKey: randomHex(32),
     }
-    undoSteps.push(() => Promise.all([keeper.jobs.stop(), keeper.cells.stop()]))
+    undo.add(() => Promise.all([keeper.jobs.stop(), keeper.cells.stop()]))
     keeper.cells.on(
       'exit',
       ({ clean }) => clean || log.warn('a cell was killed or crashed; only its own requests are lost'),
@@ -106,7 +104,7 @@ export async function startKeeper(
       keeper.jobs.every('tidy the database', TIDY_PAUSE_MS, () => tidyEmbedded(keeper.database), FIRST_TIDY_MS)
     return keeper
   } catch (error) {
-    await stop()
+    await undo.run()
     throw error
   }
 }

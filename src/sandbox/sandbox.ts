@@ -7,6 +7,7 @@ import { type Address, ask } from '../cli/api.ts'
 import { CELL_ENTRY } from '../cli/installation.ts'
 import { readSettings, type Settings } from '../contract/settings/index.ts'
 import type { Environment } from '../contract/settings/reader.ts'
+import { UndoStack } from '../contract/undo-stack.ts'
 import { type HostRecords, inventedHost } from './host.ts'
 import { forkKeeper, type KeeperProcess } from './keeper-process.ts'
 import { catchMail, type Mail } from './mailbox.ts'
@@ -36,10 +37,8 @@ export interface SandboxOptions {
 /** The real service, with a small invented web, registries, a mailbox, a sign-in page and a host on loopback. */
 export async function startSandbox({ world, environment, onOutput }: SandboxOptions): Promise<Sandbox> {
   const folder = await mkdtemp(join(tmpdir(), 'vtf-sandbox-'))
-  const undoSteps: (() => unknown)[] = [() => rm(folder, { recursive: true, force: true })]
-  const stop = async (): Promise<void> => {
-    for (const undo of undoSteps.splice(0).reverse()) await undo()
-  }
+  const undo = new UndoStack()
+  undo.add(() => rm(folder, { recursive: true, force: true }))
   try {
     const records = { events: [], tickets: new Map(), inbox: [] }
     const web = inventedWeb(world)
@@ -50,7 +49,7 @@ export async function startSandbox({ world, environment, onOutput }: SandboxOpti
         .route('/', web.app),
     )
     const mail = await catchMail(records.inbox)
-    undoSteps.push(outside.close, mail.close)
+    undo.add(outside.close, mail.close)
 
     const key = environment.VTF_ADMIN_KEY || `vtf_${randomBytes(24).toString('hex')}`
     const own = {
@@ -86,13 +85,13 @@ export async function startSandbox({ world, environment, onOutput }: SandboxOpti
       web,
       keeper: forkKeeper(onOutput),
       reset,
-      stop,
+      stop: undo.run,
     }
-    undoSteps.push(() => sandbox.keeper.stop())
+    undo.add(() => sandbox.keeper.stop())
     await start()
     return sandbox
   } catch (error) {
-    await stop()
+    await undo.run()
     throw error
   }
 }

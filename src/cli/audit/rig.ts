@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises'
 import type { Readiness } from '../../contract/calls/service.ts'
 import { readSettings } from '../../contract/settings/index.ts'
 import type { Environment } from '../../contract/settings/reader.ts'
+import { UndoStack } from '../../contract/undo-stack.ts'
 import { type Sandbox, startSandbox } from '../../sandbox/sandbox.ts'
 import { send } from '../api.ts'
 import { type MarkedClaimant, markedWorld } from './claimant.ts'
@@ -27,17 +28,14 @@ export async function withRig<Value>(operator: Environment, use: (rig: Rig) => P
   const marker = newMarker()
   const { world, claimant } = markedWorld(marker)
   const output: string[] = []
-  const undoSteps: (() => Promise<void>)[] = []
-  const undo = async (): Promise<void> => {
-    for (const step of undoSteps.splice(0).reverse()) await step()
-  }
-  const interrupt = (): void => void undo().finally(() => process.exit(130))
+  const undo = new UndoStack()
+  const interrupt = (): void => void undo.run().finally(() => process.exit(130))
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt)
   try {
     const taps = await Promise.all((model?.hosts ?? []).map(tapModel))
-    undoSteps.push(...taps.map(({ close }) => close))
+    undo.add(...taps.map(({ close }) => close))
     const schema = databaseUrl ? await createScratchSchema(databaseUrl) : undefined
-    if (schema) undoSteps.push(schema.drop)
+    if (schema) undo.add(schema.drop)
     const environment = {
       ...Object.fromEntries(Object.entries(operator).filter(([name]) => KIND_OF_SET_UP.test(name))),
       VTF_SEARCH: search.map(({ provider }) => provider).join() || 'searxng',
@@ -49,11 +47,11 @@ export async function withRig<Value>(operator: Environment, use: (rig: Rig) => P
       VTF_ABUSE_ACCOUNTS_PER_NAME_AND_CLAIM: '20',
     }
     const sandbox = await startSandbox({ world, environment, onOutput: (text) => output.push(text) })
-    undoSteps.push(sandbox.stop)
+    undo.add(sandbox.stop)
     return await use({ sandbox, marker, claimant, taps, output, model: await modelAfterProbe(sandbox) })
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt)
-    await undo()
+    await undo.run()
   }
 }
 
