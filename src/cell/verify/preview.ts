@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { Preview, PreviewRequest } from '../../contract/api/verifications.ts'
+import { presentResult } from '../../contract/result.ts'
 import type { Directory, Organisation } from '../claims/claim.ts'
 import { describeClaims } from '../claims/describe-claims.ts'
 import type { RequestContext } from '../http/route.ts'
@@ -16,33 +17,10 @@ export async function preview(
   const directory = await withUnlistedCompanies(directoryFor(request), texts, request.now)
   const { judge, examined } = await examine(claimant, request, { nonce, documents, directory })
   const results = examined.map((one) => {
-    const {
-      claim,
-      type,
-      company_id = 0,
-      value,
-      status,
-      confidence,
-      reason,
-      route,
-      method,
-      next_steps,
-    } = outcomeOf(one, nonce)
-    const verified = status === 'verified'
-    const subject = { company_id: company_id > 0 ? company_id : undefined, value }
-    const result = {
-      claim,
-      type,
-      ...subject,
-      status,
-      verified,
-      confidence,
-      reason,
-      route,
-      method,
-      assurance: 'name_match' as const,
-    }
-    return explainResult({ ...result, expires_at: null, next_steps: verified ? undefined : next_steps }, one, explain)
+    const { company_id = 0, ...outcome } = outcomeOf(one, nonce)
+    const listedId = company_id > 0 ? company_id : null
+    const result = presentResult({ ...outcome, company_id: listedId, assurance: 'name_match', expires_at: null })
+    return explainResult(result, one, explain)
   })
   return { judge, results }
 }

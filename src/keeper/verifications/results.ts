@@ -1,30 +1,11 @@
 import type { Selectable } from 'kysely'
 import type { Tables } from '../../../db/tables/index.ts'
-import type { CheckState, Result } from '../../contract/api/verifications.ts'
+import type { CheckState } from '../../contract/api/verifications.ts'
 import { RECEIPT_TYPE, type Receipt } from '../../contract/receipt.ts'
+import { presentResult } from '../../contract/result.ts'
 import type { Keeper } from '../keeper.ts'
 import { signStatement } from '../signing.ts'
 import type { RecordedResult } from './record.ts'
-
-export function presentResult(recorded: RecordedResult): Result {
-  const { claim, type, company_id, value, status, confidence, reason, route, method, assurance, expires_at } = recorded
-  const verified = status === 'verified'
-  return {
-    claim,
-    type,
-    company_id: company_id ?? undefined,
-    value: (type === 'education' ? company_id?.toString() : value) ?? undefined,
-    status,
-    verified,
-    confidence,
-    reason,
-    route,
-    method,
-    assurance,
-    expires_at,
-    next_steps: verified ? undefined : recorded.next_steps,
-  }
-}
 
 /** Signing is deterministic, so the receipt is made again on each reading and need not be kept. */
 export async function presentCheck(

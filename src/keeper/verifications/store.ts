@@ -2,12 +2,12 @@ import { sql } from 'kysely'
 import type { Database } from '../../../db/tables/index.ts'
 import type { Result } from '../../contract/api/verifications.ts'
 import type { Outcome } from '../../contract/calls/verifications.ts'
+import { presentResult } from '../../contract/result.ts'
 import type { Assurance } from '../../contract/vocabulary.ts'
 import type { Keeper } from '../keeper.ts'
 import { newId } from '../secret.ts'
 import { announce } from '../webhooks/outbox.ts'
 import { type RecordedResult, recordOutcome } from './record.ts'
-import { presentResult } from './results.ts'
 
 /**
  * Stores one signal from a mailbox code, a sign-in or a reviewer, as a check with one result: its row, its proof

@@ -1,8 +1,8 @@
 import type { Selectable } from 'kysely'
 import type { EventTable } from '../../../db/tables/upkeep.ts'
 import type { WebhookEvent } from '../../contract/api/upkeep.ts'
+import { presentResult } from '../../contract/result.ts'
 import type { Keeper } from '../keeper.ts'
-import { presentResult } from '../verifications/results.ts'
 import { unsealUserId } from './sealed-id.ts'
 
 export type EventRow = Selectable<EventTable>
