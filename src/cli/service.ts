@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { readSettings, type Settings } from '../contract/settings/index.ts'
 import type { Environment } from '../contract/settings/reader.ts'
+import { CELL_ENTRY } from '../keeper/installation.ts'
 import { type RunningKeeper, startKeeper } from '../keeper/start.ts'
 import { askHolder } from '../keeper/storage/directory-lock.ts'
 import type { Address } from './api.ts'
-import { CELL_ENTRY } from './installation.ts'
 
 function startOwn(settings: Settings): Promise<RunningKeeper> {
   return startKeeper(

@@ -3,11 +3,11 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Hono } from 'hono'
-import { type Address, ask } from '../cli/api.ts'
-import { CELL_ENTRY } from '../cli/installation.ts'
+import { VtfClient } from '../client/client.ts'
 import { readSettings, type Settings } from '../contract/settings/index.ts'
 import type { Environment } from '../contract/settings/reader.ts'
 import { UndoStack } from '../contract/undo-stack.ts'
+import { CELL_ENTRY } from '../keeper/installation.ts'
 import { type HostRecords, inventedHost } from './host.ts'
 import { forkKeeper, type KeeperProcess } from './keeper-process.ts'
 import { catchMail, type Mail } from './mailbox.ts'
@@ -16,7 +16,9 @@ import { inventedSignIn, SIGN_IN_CLIENT } from './sign-in.ts'
 import { type InventedWeb, inventedWeb, registriesAt } from './web.ts'
 import { COMPANIES, type World } from './world.ts'
 
-export interface Sandbox extends Address, HostRecords {
+export interface Sandbox extends HostRecords {
+  url: string
+  key: string
   settings: Settings
   world: World
   web: InventedWeb
@@ -66,7 +68,7 @@ export async function startSandbox({ world, environment, onOutput }: SandboxOpti
     const start = async (): Promise<void> => {
       sandbox.url = await sandbox.keeper.order('start', { settings, cellEntry: CELL_ENTRY })
       settings.port = Number(new URL(sandbox.url).port)
-      for (const company of COMPANIES) await ask(sandbox, 'POST', '/v1/companies', company)
+      for (const company of COMPANIES) await new VtfClient(sandbox).createCompany(company)
     }
     const reset = async (): Promise<void> => {
       await sandbox.keeper.stop()

@@ -7,7 +7,7 @@ import { json } from 'node:stream/consumers'
 import { setTimeout } from 'node:timers/promises'
 import postgres from 'postgres'
 import { send } from '../../src/cli/api.ts'
-import { CLI_ENTRY } from '../../src/cli/installation.ts'
+import { CLI_ENTRY } from '../../src/keeper/installation.ts'
 
 const KEY = 'an-invented-admin-key-for-two-replicas'
 

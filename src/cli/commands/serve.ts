@@ -2,8 +2,8 @@ import { once } from 'node:events'
 import { Command } from 'commander'
 import { readSettings } from '../../contract/settings/index.ts'
 import { createFirstKey } from '../../keeper/access/keys.ts'
+import { CELL_ENTRY } from '../../keeper/installation.ts'
 import { startKeeper } from '../../keeper/start.ts'
-import { CELL_ENTRY } from '../installation.ts'
 import { withExample } from '../output.ts'
 
 export function serveCommand(): Command {

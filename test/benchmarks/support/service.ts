@@ -7,7 +7,7 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import postgres from 'postgres'
 import { ask } from '../../../src/cli/api.ts'
-import { CLI_ENTRY } from '../../../src/cli/installation.ts'
+import { CLI_ENTRY } from '../../../src/keeper/installation.ts'
 import { startCluster } from '../../support/cluster.ts'
 
 const ADMIN_KEY = 'an-invented-admin-key-for-benchmarks'
