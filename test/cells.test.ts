@@ -76,8 +76,12 @@ describe.runIf(process.platform === 'linux')('cells', () => {
     ['a socket that stays silent', () => openSocket()],
   ])('%s ends the cell', async (_, send) => {
     const pid = await freshCell()
+    const lull = vi.fn()
+    service.keeper.cells.cells[0].once('lull', lull)
     await send()
     await vi.waitUntil(() => !isAlive(pid), SOON)
+    // Without it, the cell would serve on as if it were busy.
+    expect(lull).toHaveBeenCalled()
   })
 
   test('bare health probes leave a cell alone, and other traffic retires it in time', async () => {

@@ -21,12 +21,14 @@ const BARE_PROBE = new RegExp(
   'i',
 )
 
+type News = 'used' | 'spent' | 'lull'
+
 /** Tells the keeper what this cell has seen, and ends the process once it is retired and has nothing left to do. */
 export class Lifetime {
   readonly #server: Server
   /** For each open connection: whether a request has come, and its length if it was a bare probe. */
   readonly #sockets = new Map<Socket, { requested: boolean; probeBytes: number; overdue: boolean }>()
-  readonly #told = new Set<'used' | 'spent'>()
+  readonly #told = new Set<News>()
   #work = 0
   #retired = false
   #answeredAt?: number
@@ -41,6 +43,7 @@ export class Lifetime {
   spend(): void {
     this.#tell('used')
     this.#tell('spent')
+    this.#noteLull()
   }
 
   /** Keeps the cell alive for work that outlasts its connection: the caller hung up, or got 202. */
@@ -91,12 +94,18 @@ export class Lifetime {
     else this.#tell('used')
   }
 
-  #tell(kind: 'used' | 'spent'): void {
+  #tell(kind: News): void {
     if (!this.#told.has(kind)) tellKeeper({ kind })
     this.#told.add(kind)
   }
 
+  #noteLull(): void {
+    if (this.#work > 0 || !this.#told.has('spent')) return
+    if (![...this.#sockets.values()].some(({ requested }) => requested)) this.#tell('lull')
+  }
+
   #leaveIfDone(): void {
+    this.#noteLull()
     if (!this.#retired) return
     for (const [socket, { overdue }] of this.#sockets) if (overdue && socket.bytesRead === 0) socket.destroy()
     if (this.#sockets.size > 0 || this.#work > 0) return

@@ -9,8 +9,11 @@ export type CallerProof = z.output<typeof CallerProof>
 
 export const CellMessage = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['ready', 'listening', 'cannot_listen']) }),
-  /** `used`: it has read a client's bytes. `spent`: they may have been personal. */
-  z.strictObject({ kind: z.enum(['used', 'spent']) }),
+  /**
+   * `used`: it has read a client's bytes. `spent`: they may have been personal.
+   * `lull`: since then, there has been a moment with no request in flight.
+   */
+  z.strictObject({ kind: z.enum(['used', 'spent', 'lull']) }),
   z.strictObject({ kind: z.literal('leaving'), since_answer_ms: z.number().min(0) }),
   z.strictObject({
     kind: z.literal('call'),

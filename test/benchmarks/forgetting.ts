@@ -8,8 +8,8 @@ import { serve } from './support/service.ts'
 
 const TURNS = 3
 const IDLE_REQUESTS = 24
-/** Twice this lies between two requests to one side: longer than a spent cell lives, so each meets a fresh one. */
-const IDLE_PAUSE_MS = 800
+/** Twice this lies between two requests to one side: longer than any cell's service, so each meets an idle one. */
+const IDLE_PAUSE_MS = 1600
 
 /** The service and its one-process twin, each after a spell of load, which brings the twin up to its full speed. */
 async function startBoth(warmingSeconds: number) {

@@ -10,6 +10,7 @@ interface CellEvents {
   cannot_listen: []
   used: []
   spent: []
+  lull: []
   call: [CallMessage]
   exit: [{ clean: boolean; sinceAnswerMs?: number }]
 }

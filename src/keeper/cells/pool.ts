@@ -3,8 +3,10 @@ import { HEADERS_TIMEOUT_MS } from '../../contract/messages.ts'
 import type { Cell } from './cell.ts'
 import { cannotListen, type Listener } from './listener.ts'
 
-/** Under load a spent cell serves this long, which spreads the cost of starting the next. */
+/** A spent cell has served at least this long, which spreads the cost of starting the next. */
 const SHORTEST_SERVICE_MS = 1000
+/** Or this long, while its requests overlap without a lull. Its code runs cold for the first second or so. */
+const BUSY_SERVICE_MS = 3000
 /** It serves this much longer for each cell that is still finishing requests, so slow requests cannot pile cells up. */
 const SERVICE_PER_RETIRED_CELL_MS = 2000
 /** From a cell's first request. With the time for headers and the deadline, this keeps its life under deadline + 15 s. */
@@ -17,6 +19,7 @@ interface Serving {
   since: number
   usedAt?: number
   spent?: boolean
+  lull?: boolean
 }
 
 export interface PoolOptions {
@@ -72,10 +75,12 @@ export class CellPool extends EventEmitter<{ exit: [{ clean: boolean; sinceAnswe
     cell.on('ready', () => this.#rotate())
     cell.on('cannot_listen', () => cell.kill())
     cell.once('used', () => this.#noteUsed(cell))
-    cell.on('spent', () => {
-      if (this.#serving?.cell === cell) this.#serving.spent = true
-      this.#rotate()
-    })
+    for (const news of ['spent', 'lull'] as const) {
+      cell.on(news, () => {
+        if (this.#serving?.cell === cell) this.#serving[news] = true
+        this.#rotate()
+      })
+    }
     cell.on('exit', (ending) => {
       if (!this.#stopped) this.emit('exit', ending)
       this.#retired.delete(cell)
@@ -122,10 +127,11 @@ export class CellPool extends EventEmitter<{ exit: [{ clean: boolean; sinceAnswe
 
   #serviceEnd(): number {
     if (!this.#serving) return 0
-    const { since, usedAt = Number.POSITIVE_INFINITY, spent } = this.#serving
+    const { since, usedAt = Number.POSITIVE_INFINITY, spent, lull } = this.#serving
     const latest = usedAt + LONGEST_SERVICE_MS
     if (!spent) return latest
-    return Math.min(latest, since + SHORTEST_SERVICE_MS + this.#retired.size * SERVICE_PER_RETIRED_CELL_MS)
+    const serviceMs = lull ? SHORTEST_SERVICE_MS : BUSY_SERVICE_MS
+    return Math.min(latest, since + serviceMs + this.#retired.size * SERVICE_PER_RETIRED_CELL_MS)
   }
 
   #retireServing(): void {
