@@ -17,6 +17,7 @@ import { checkClaims } from './check-claims.ts'
 const PLAIN = 'Mira Okafor is a director at Halcyon Bank.'
 const OPEN = 'Sales fell at Halcyon Bank. Mira Okafor, a manager, blamed Tom Reed.'
 const LINK = { links: ['https://halcyon.example/team'] }
+const CHARTER = { id: 'CFA', name: 'Chartered Financial Analyst', spellings: ['CFA'] }
 const pageOf = (text) => async (url, origin) => ({ outcome: 'fetched', capture: capture({ origin, url, text }) })
 
 describe('gathering', () => {
@@ -81,6 +82,11 @@ describe('gathering', () => {
   })
 })
 
+test('with search switched off and nothing supplied, only a person can check', async () => {
+  expect(await judge({}, [], { search: null })).toMatchObject({ status: 'needs_review', reason: 'manual_check' })
+  expect((await judge({}, [], { search: null, submission: LINK })).reason).toBe('no_evidence')
+})
+
 describe('an outage', () => {
   const down = {
     search: { search: async () => ({ available: false }) },
@@ -114,10 +120,20 @@ describe('an outage', () => {
     expect((await judge({}, [snippet], { fetchPage: down.link.fetchPage })).status).toBe(status)
   })
 
-  test('is not what a dead link, a page that is refused, or search switched off is', async () => {
+  test('is not what a dead link, or a page that is refused is', async () => {
     expect((await judge({}, [], { submission: LINK })).status).toBe('not_verified')
     expect((await judge({}, [OPEN])).status).toBe('not_verified')
-    expect((await judge({}, [], { search: null })).reason).toBe('no_evidence')
+  })
+
+  test("of a certificate's issuer is not made up for by the web, which is not asked", async () => {
+    const claim = { type: 'certification', route: 'registry', credential: CHARTER }
+    const page = 'Mira Okafor, CFA, is a director at Halcyon Bank.'
+    expect((await judge(claim, [page])).status).toBe('verified')
+    const search = vi.fn()
+    const cited = { search, fetchPage: pageOf(page), submission: { links: ['https://www.reuters.com/a'] } }
+    expect((await judge(claim, [], cited)).status).toBe('verified')
+    expect((await judge(claim, [], { ...cited, ...down.registry })).status).toBe('unavailable')
+    expect(search).not.toHaveBeenCalled()
   })
 
   test('at the deadline costs only the claims that are unfinished', async () => {

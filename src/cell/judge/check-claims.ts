@@ -1,10 +1,11 @@
-import type { Reason, Status } from '../../contract/vocabulary.ts'
+import { type Reason, STRENGTHS, type Status, type Strength } from '../../contract/vocabulary.ts'
 import type { Claim, UncheckableClaim } from '../claims/claim.ts'
 import { loadScripts } from '../names/scripts.ts'
 import { CaseFile } from './case-file.ts'
 import { explain, traceOf } from './explain.ts'
 import { Investigation } from './investigate.ts'
 import { nextStepsFor } from './next-steps.ts'
+import type { Reading } from './statement.ts'
 import { chainSteps } from './step-chain.ts'
 import type { JudgeTools, Submission, Verdict } from './verdict.ts'
 
@@ -28,17 +29,18 @@ function unweighed(
   }
 }
 
+function strongestOf(readings: Reading[]): Strength {
+  return STRENGTHS.findLast((strength) => readings.some(({ publisher }) => publisher.strength === strength)) ?? 'weak'
+}
+
 function verdictOf(claim: Claim, submission: Submission, investigation: Investigation): Verdict {
-  const { decision, file, outage, modelCalls, registriesAsked } = investigation
+  const { decision, file, outage, modelCalls } = investigation
   const { status, confidence, reason, method, isCurrent, refutes, basis, readings } = decision
   const steps = chainSteps(submission.nonce, [submission.person, claim], traceOf(file, decision))
   const explanation = { ...explain(decision), steps, model_calls: modelCalls }
-  const [best] = basis
-  const isSettled = status === 'verified' || (refutes && best?.publisher.strength === 'authoritative')
-  if (outage && !isSettled) return { ...unweighed(claim, submission, 'unavailable', outage), explanation }
-  // No registry could be asked, and the web is silent on most people's certificates: that leaves it to a reviewer.
+  if (outage && !investigation.isSettled) return { ...unweighed(claim, submission, 'unavailable', outage), explanation }
   const isSilent = reason === 'no_evidence' || reason === 'anchor_not_found'
-  if (claim.type === 'certification' && isSilent && registriesAsked === 0) {
+  if (isSilent && !investigation.couldLook) {
     return { ...unweighed(claim, submission, 'needs_review', 'manual_check'), method: 'manual', explanation }
   }
   return {
@@ -54,7 +56,7 @@ function verdictOf(claim: Claim, submission: Submission, investigation: Investig
             reason,
             readings.some(({ needsMailbox }) => needsMailbox),
           ),
-    strength: best?.publisher.strength ?? 'weak',
+    strength: strongestOf(status === 'verified' ? basis : basis.slice(0, 1)),
     isCurrent,
     refutes,
     validUntil: status === 'verified' ? basis.find(({ validUntil }) => validUntil)?.validUntil : undefined,

@@ -22,9 +22,11 @@ export class Investigation {
   /** What a deadline that struck now would be the fault of. */
   waitingFor: Outage = 'source_unavailable'
   modelCalls = 0
-  registriesAsked = 0
+  /** False if there was nowhere to look, so that silence means nothing and only a person can check. */
+  couldLook = false
   readonly #fetched = new Set<string>()
   #hasUnreadPage = false
+  #isIssuerSilent = false
 
   constructor(
     readonly file: CaseFile,
@@ -35,10 +37,20 @@ export class Investigation {
     return decide(this.file, this.tools.thresholds)
   }
 
+  /** Whether nothing that is still unread could change the answer. */
+  get isSettled(): boolean {
+    const { status, refutes, basis } = this.decision
+    if (refutes) return basis[0]?.publisher.strength === 'authoritative'
+    // An old page says nothing of whether the issuer has since ended a credential.
+    const isBacked = !this.#isIssuerSilent || basis.some(({ publisher }) => publisher.method === 'registry')
+    return status === 'verified' && isBacked
+  }
+
   /** Goes from what costs least and discloses least to what costs most, and stops once the answer is clear. */
   async run(submission: Submission): Promise<void> {
     const { claim, person, employers } = this.file.inquiry
     await this.#readSupplied(submission)
+    if (this.#isIssuerSilent) return
     for (const query of this.tools.search ? planQueries(claim, person, employers) : []) {
       if (this.#isClear()) return
       const answer = await this.tools.search?.(query)
@@ -60,12 +72,7 @@ export class Investigation {
   }
 
   #isClear(): boolean {
-    const { status, refutes, basis } = this.decision
-    return (
-      this.tools.signal.aborted ||
-      status === 'verified' ||
-      (refutes && basis[0]?.publisher.strength === 'authoritative')
-    )
+    return this.tools.signal.aborted || this.isSettled
   }
 
   async #readSupplied({ person, links, documents }: Submission): Promise<void> {
@@ -77,7 +84,11 @@ export class Investigation {
     ])
     if (registries?.unavailable || pages.some(({ outcome }) => outcome === 'unavailable'))
       this.outage = 'source_unavailable'
-    this.registriesAsked = registries?.asked ?? 0
+    const isCertificate = claim.type === 'certification'
+    this.#isIssuerSilent = isCertificate && Boolean(registries?.unavailable)
+    // The web is silent on most people's certificates.
+    const hasWeb = !isCertificate && (this.tools.search !== null || links.length + documents.length > 0)
+    this.couldLook = hasWeb || Boolean(registries?.asked)
     this.file.addRecords(registries?.records ?? [])
     const cited = pages.flatMap((page) => (page.outcome === 'fetched' ? [page.capture] : []))
     await this.file.add([...(registries?.pages ?? []), ...cited, ...documents])
