@@ -12,7 +12,7 @@ import { limitChecks } from '../limits/requests.ts'
 import { closeCheck, openCheck } from '../verifications/checks.ts'
 import { type RecordedResult, recordOutcome, resultOf } from '../verifications/record.ts'
 import { findStanding, holdSubject, type Row } from '../verifications/rows.ts'
-import { asOf } from '../verifications/standing.ts'
+import { wasPass } from '../verifications/standing.ts'
 import { findUser, lockUser, ticketKeyOf } from '../verifications/users.ts'
 import { about, announce } from '../webhooks/outbox.ts'
 import { dueForRenewal } from './due.ts'
@@ -65,7 +65,7 @@ export async function finishRenewal(input: CallInput<'renewals.finish'>, context
         results.push({ ...resultOf(keeper, outcome), ...TAKEN_BACK })
         continue
       }
-      const result = await renewRow(keeper, database, row, outcome)
+      const { result } = await recordOutcome(keeper, database, user_id, outcome)
       results.push(result)
       if (result.status === 'unavailable') postponed.add(nameOf(row))
       if (isRenewed(keeper, row, result)) renewed.set(nameOf(row), result)
@@ -102,13 +102,7 @@ async function findRenewable(
 ): Promise<Row | undefined> {
   const subject = await holdSubject(database, outcome)
   const row = subject && (await findStanding(database, userId, subject))
-  return row && (row.is_verified || row.has_expired) && row.generation <= generation ? row : undefined
-}
-
-/** A miss leaves an expired row as it is, so that it can still be renewed. */
-async function renewRow(keeper: Keeper, database: Database, row: Row, outcome: Outcome): Promise<RecordedResult> {
-  if (outcome.status !== 'verified' && !asOf(row, keeper.clock.today()).is_verified) return resultOf(keeper, outcome)
-  return (await recordOutcome(keeper, database, row.user_id, outcome)).result
+  return row && wasPass(row) && row.generation <= generation ? row : undefined
 }
 
 /** A pass of this very day cannot come to last longer, but a host that is trying renewal out should see it work. */

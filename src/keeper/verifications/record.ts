@@ -43,7 +43,10 @@ export async function recordOutcome(
   const stored = await findStanding(database, userId, subject)
   if (stored?.is_revoked) return { result: { ...result, ...REVOKED }, subject, standing: stored }
   const change = settle(stored, signalOf(keeper, subject, outcome, assurance), today)
-  if (change.kind === 'none') return { result, subject, standing: stored && asOf(stored, today) }
+  if (change.kind === 'none' || change.kind === 'overruled') {
+    const answered = change.kind === 'overruled' ? { ...result, ...OVERRULED } : result
+    return { result: answered, subject, standing: stored && asOf(stored, today) }
+  }
 
   const { standing } = change
   const isLowered = change.kind === 'lowered'
@@ -71,6 +74,13 @@ const REVOKED: Partial<RecordedResult> = {
   confidence: 0,
   reason: 'revoked',
   next_steps: ['contact_operator'],
+}
+
+const OVERRULED: Partial<RecordedResult> = {
+  status: 'not_verified',
+  confidence: 0,
+  reason: 'contradiction',
+  next_steps: ['add_badge_link', 'check_official_page', 'request_review'],
 }
 
 /** The outcome as it is answered when it changes no row. */

@@ -31,7 +31,7 @@ const DENIAL = { ...MISS, reason: 'contradiction', strength: 'independent', refu
 function rowAfter(...signals: [on: number, signal: Omit<Signal, 'expiresAt'>, lasts?: number][]) {
   return signals.reduce((stored, [on, signal, lasts = 730]) => {
     const change = settle(stored, { ...signal, expiresAt: day(on + lasts) }, day(on))
-    return change.kind === 'none' ? stored : change.standing
+    return 'standing' in change ? change.standing : stored
   }, undefined)
 }
 
@@ -68,6 +68,38 @@ describe('a valid pass', () => {
   test("never outlasts the credential's own end", () => {
     expect(rowAfter([0, { ...SEARCH, credentialEndsOn: day(100) }], [50, SEARCH]).expires_at).toBe(day(100))
   })
+})
+
+describe('a credential that its issuer has ended', () => {
+  const RECORD = { ...SEARCH, method: 'registry', strength: 'authoritative' }
+  const REVOKED = { ...DENIAL, reason: 'credential_revoked', strength: 'authoritative' }
+  const ways = {
+    'by revoking it': [
+      [0, SEARCH],
+      [10, REVOKED],
+    ],
+    'by its date': [[0, { ...RECORD, credentialEndsOn: day(10) }]],
+    'before it was ever verified': [[10, { ...REVOKED, reason: 'credential_expired' }]],
+  }
+
+  test.each(Object.keys(ways))('%s is not brought back by a page, even after other misses', (way) => {
+    const misses = [MISS, DENIAL, { ...MISS, strength: 'authoritative' }, { ...MISS, assurance: 'reviewed' }]
+    const row = rowAfter(...ways[way], ...misses.map((miss) => [20, miss]))
+    expect(settle(row, { ...SEARCH, expiresAt: day(760) }, day(30))).toEqual({ kind: 'overruled' })
+  })
+
+  test.each([RECORD, MAILBOX, { ...SEARCH, assurance: 'reviewed' }])(
+    'passes again with $method, $assurance',
+    (news) => {
+      const row = rowAfter(...ways['by revoking it'], [20, news])
+      expect(asOf(row, day(700))).toMatchObject({ is_verified: true, credential_ends_on: null })
+    },
+  )
+})
+
+test('an expired pass outlasts a miss, so that it can be renewed, but not a denial', () => {
+  expect(rowAfter([0, SEARCH], [800, MISS])).toEqual(rowAfter([0, SEARCH]))
+  expect(rowAfter([0, SEARCH], [800, DENIAL]).is_verified).toBe(false)
 })
 
 test('nothing undoes a revocation', () => {

@@ -26,8 +26,10 @@ export interface Signal {
   credentialEndsOn?: string
 }
 
-/** `lowered` is a valid pass taken back. */
-export type Change = { kind: 'none' } | { kind: 'written' | 'lowered'; standing: Standing }
+/** `lowered` is a valid pass taken back. `overruled` is a pass that does not count. */
+export type Change = { kind: 'none' } | { kind: 'overruled' } | { kind: 'written' | 'lowered'; standing: Standing }
+
+type Stored = Standing & { has_expired?: boolean }
 
 const HIGHEST_CONFIDENCE = 0.99
 
@@ -53,11 +55,12 @@ export function asOf<Row extends Standing>(row: Row, today: string): Row {
   }
 }
 
-export function settle(stored: Standing | undefined, signal: Signal, today: string): Change {
+export function settle(stored: Stored | undefined, signal: Signal, today: string): Change {
   if (signal.status === 'unavailable' || stored?.is_revoked) return { kind: 'none' }
   const fresh = standingOf(signal, today)
-  const pass = stored && asOf(stored, today)
-  if (!pass?.is_verified) return { kind: 'written', standing: fresh }
+  if (!stored) return { kind: 'written', standing: fresh }
+  const pass = asOf(stored, today)
+  if (!pass.is_verified) return settleWithoutPass(stored, signal, fresh, today)
   if (fresh.is_verified) return { kind: 'written', standing: combine(pass, fresh) }
   // To have shown that a certificate is one's own says nothing against its issuer taking it back.
   const issuerRevoked = signal.reason === 'credential_revoked' && signal.strength === 'authoritative'
@@ -69,15 +72,40 @@ export function settle(stored: Standing | undefined, signal: Signal, today: stri
   return { kind: 'none' }
 }
 
+function settleWithoutPass(stored: Stored, signal: Signal, fresh: Standing, today: string): Change {
+  if (hasEnded(stored, today)) {
+    // Pages outlive credentials, so it takes the issuer, the badge's mailbox or a reviewer to show a new one.
+    const mayKnowBetter = signal.strength === 'authoritative' || signal.assurance !== 'name_match'
+    if (!mayKnowBetter) return { kind: fresh.is_verified ? 'overruled' : 'none' }
+    if (!fresh.is_verified && !hasEnded(fresh, today)) return { kind: 'none' }
+  }
+  // A miss leaves an expired pass as it is, so that its ticket can still renew it.
+  if (wasPass(stored) && !fresh.is_verified && !signal.refutes) return { kind: 'none' }
+  return { kind: 'written', standing: fresh }
+}
+
+/** Whether the row is a pass, or was one until its day came. */
+export function wasPass({ is_verified, has_expired = false }: Stored): boolean {
+  return is_verified || has_expired
+}
+
+/** Whether the issuer is known to have ended the credential, by its date or by revoking it. */
+export function hasEnded({ credential_ends_on }: Standing, today: string): boolean {
+  return credential_ends_on !== null && credential_ends_on <= today
+}
+
 function standingOf(signal: Signal, today: string): Standing {
-  const { confidence, method, assurance, strength, credentialEndsOn = null } = signal
+  const { confidence, method, assurance, strength, reason, refutes } = signal
   const isVerified = signal.status === 'verified'
+  const isEndedByIssuer = refutes && strength === 'authoritative' && reason.startsWith('credential_')
+  const credentialEndsOn = isEndedByIssuer ? today : (signal.credentialEndsOn ?? null)
   return {
     is_verified: isVerified,
     confidence,
     method,
     assurance,
-    strength,
+    // Of a row that is no pass, this is the strength of its denial.
+    strength: isVerified || refutes ? strength : 'weak',
     is_current: isVerified && signal.isCurrent,
     is_revoked: false,
     verified_at: today,
@@ -88,7 +116,7 @@ function standingOf(signal: Signal, today: string): Standing {
 }
 
 /** Two passes count together while both hold. From then on the longer one stands alone, so neither prolongs the other. */
-function combine(old: Standing, fresh: Standing): Standing {
+export function combine(old: Standing, fresh: Standing): Standing {
   const credentialEndsOn = fresh.credential_ends_on ?? old.credential_ends_on
   const expiresAt = earlier(later(old.expires_at, fresh.expires_at), credentialEndsOn)
   const lastsLonger = fresh.expires_at >= old.expires_at
