@@ -9,6 +9,7 @@ import { closeReview } from '../reviews/queue.ts'
 import { isListed } from '../verifications/closed-lists.ts'
 import { findStanding, type Subject, subjectText, writeStanding } from '../verifications/rows.ts'
 import { asOf, NO_FALLBACK } from '../verifications/standing.ts'
+import { mergeImported } from './merge.ts'
 
 /** The transaction must hold the user's lock, and the company. */
 export async function importVerdict(keeper: Keeper, database: Database, verdict: ImportedVerdict): Promise<RowOutcome> {
@@ -17,8 +18,9 @@ export async function importVerdict(keeper: Keeper, database: Database, verdict:
   const today = keeper.clock.today()
   const stored = await findStanding(database, user_id, subject)
   if (stored?.is_revoked) return { reason: 'The operator has revoked this verification.' }
-  const standing = standingOf(keeper, verdict)
-  if (stored && !replaces(standing, stored, today)) return 'unchanged'
+  const standing = mergeImported(stored, standingOf(keeper, verdict), today)
+  if (standing === 'denied') return { reason: 'A source has since denied this claim, or the credential has ended.' }
+  if (standing === 'unchanged') return standing
 
   await writeStanding(database, user_id, subject, standing)
   if (stored && asOf(standing, today).is_verified) await closeReview(database, user_id, subject)
@@ -57,12 +59,4 @@ function standingOf({ settings }: Keeper, verdict: ImportedVerdict): Standing {
     credential_ends_on: null,
     ...NO_FALLBACK,
   }
-}
-
-/** An import never lowers a valid pass, nor touches one of our own. A check that found nothing does not stand in its way. */
-function replaces(imported: Standing, stored: Standing, today: string): boolean {
-  const isNewer = imported.verified_at > stored.verified_at
-  const isPass = asOf(imported, today).is_verified
-  if (asOf(stored, today).is_verified) return isNewer && isPass && stored.method === 'imported'
-  return isNewer || (isPass && stored.method !== 'imported' && stored.strength === 'weak')
 }
