@@ -69,6 +69,15 @@ test('an update adds and replaces but takes nothing away, and a dry run only say
   })
 })
 
+test('a namesake of another legal form and domain does not lend the stored company its domain', async () => {
+  await load(CLEAN)
+  const before = await stored()
+  const { skipped } = await load('Name,Website\nOxbow plc,oxbow-uk.example\n')
+  expect(skipped).toEqual([{ row: 2, reason: expect.stringContaining('close to that of company 2') }])
+  expect(await stored()).toEqual(before)
+  expect(await load('Name,Website,Company ID\nOxbow plc,oxbow-uk.example,2\n')).toMatchObject({ updated: 1 })
+})
+
 test('each skipped row has its number and reason', async () => {
   await load(CLEAN)
   const rows = [

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { sql } from 'kysely'
 import type { Company, NewCompany } from '../../contract/api/companies.ts'
 import { type ImportReport, type RowOutcome, reportOf } from '../../contract/api/imports.ts'
-import { companyNameKey } from '../../contract/company-name.ts'
+import { companyNameKey, foldLetters } from '../../contract/company-name.ts'
 import { companyNameDigest } from '../../contract/digests.ts'
 import type { Keeper } from '../keeper.ts'
 import { companiesById, companiesByName } from './read.ts'
@@ -50,7 +50,21 @@ function matchOf(row: NewCompany, named: Company[], withId?: Company | null): Co
   if (first && row.company_id) return { reason: `\`name\` belongs to company ${first.company_id}.` }
   if (first && named.length > 1 && companyNameKey(first.name) !== companyNameKey(row.name))
     return { reason: '`name` is an alias of several companies. Give the `company_id`.' }
+  if (first && mayBeAnother(row, first)) {
+    const remedy = 'Give its `company_id` to update it, or a name that tells the two apart.'
+    return { reason: `\`name\` is close to that of company ${first.company_id}, which has other domains. ${remedy}` }
+  }
   return first
+}
+
+/** "Varden Inc." need not be "Varden plc", and its domain would let its staff prove that they work at the other. */
+function mayBeAnother({ name, domains = [] }: NewCompany, stored: Company): boolean {
+  const spelling = (written: string): string => foldLetters(written).replace(/[^\p{L}\p{N}]/gu, '')
+  const hasForm = (written: string): boolean => spelling(written) !== companyNameKey(written)
+  const isSpeltAlike = [stored.name, ...stored.aliases].some((known) => spelling(known) === spelling(name))
+  const formsDiffer = hasForm(name) && hasForm(stored.name) && !isSpeltAlike
+  const sharesDomain = domains.some((domain) => stored.domains.includes(domain))
+  return formsDiffer && !sharesDomain && domains.length > 0 && stored.domains.length > 0
 }
 
 /** An import takes nothing away: the name stays as it is spelled, and aliases and domains are added to. */
