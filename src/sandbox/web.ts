@@ -1,7 +1,7 @@
 import { Hono } from 'hono'
 import { html } from 'hono/html'
 import { sha256 } from '../contract/digests.ts'
-import { BADGE_ISSUER, BLOCKED_NAME, badgeLink, type Page, type World } from './world.ts'
+import { BADGE_ISSUER, badgeLink, type Page, type World } from './world.ts'
 
 export interface InventedWeb {
   app: Hono
@@ -14,11 +14,9 @@ export function inventedWeb(world: World): InventedWeb {
   const app = new Hono()
   const web: InventedWeb = { app }
 
-  /** Null for a block. */
-  const search = async (query: unknown): Promise<Page[] | null> => {
+  const search = async (query: unknown): Promise<Page[]> => {
     await web.beforeSearch?.()
     const [, name = ''] = /"([^"]+)"/.exec(String(query)) ?? []
-    if (name === BLOCKED_NAME) return null
     const found = world.pages.filter(
       ({ text, unlisted }) => !unlisted && name && text.toLowerCase().includes(name.toLowerCase()),
     )
@@ -27,12 +25,11 @@ export function inventedWeb(world: World): InventedWeb {
 
   app.post('/search', async (http) => {
     const pages = await search((await http.req.parseBody()).q)
-    const results = (pages ?? []).map(({ url, title, text }) => ({ url, title, content: text }))
-    return http.json({ results, unresponsive_engines: pages ? [] : [['invented', 'CAPTCHA']] })
+    const results = pages.map(({ url, title, text }) => ({ url, title, content: text }))
+    return http.json({ results, unresponsive_engines: [] })
   })
   app.post('/brave', async (http) => {
     const pages = await search((await http.req.json()).q)
-    if (!pages) return http.json({}, 503)
     return http.json({
       type: 'search',
       web: { results: pages.map(({ url, title, text }) => ({ url, title, description: text })) },
@@ -40,7 +37,6 @@ export function inventedWeb(world: World): InventedWeb {
   })
   app.post('/duckduckgo', async (http) => {
     const pages = await search((await http.req.parseBody()).q)
-    if (!pages) return http.html('<form id="challenge-form"></form>', 202)
     const rows = pages.map(
       ({ url, title, text }) =>
         html`<div class="result web-result"><a class="result__a" href="${url}">${title}</a><a class="result__snippet">${text}</a></div>`,
@@ -78,6 +74,7 @@ export function inventedWeb(world: World): InventedWeb {
 
   app.get('*', (http) => {
     const page = world.pages.find(({ url }) => url === `https://${http.req.header('host')}${http.req.path}`)
+    if (page?.isDown) return http.json({}, 503)
     return page ? http.html(html`<title>${page.title}</title><p>${page.text}</p>`) : http.json({}, 404)
   })
   return web

@@ -8,6 +8,8 @@ export interface Page {
   snippet?: string
   /** No search finds it, so only a link leads to it. */
   unlisted?: boolean
+  /** Its site answers 503. A blocked search would not do, since that pauses the provider for everyone. */
+  isDown?: boolean
 }
 
 export interface Badge {
@@ -48,9 +50,6 @@ export const BADGE_ISSUER = {
   classId: '22222222-2222-4222-8222-222222222222',
 }
 
-/** A search for this name is refused, as a provider's block would be. */
-export const BLOCKED_NAME = 'Barnaby Downweather'
-
 const badgeId = (last: number): string => `00000000-0000-4000-8000-00000000000${last}`
 
 export function badgeLink({ platform, id }: Pick<Badge, 'platform' | 'id'>): string {
@@ -76,6 +75,7 @@ export function inventWorld(): World {
       news('corrections', 'Wilhelmina Thistledown has never worked at Brindlewick Capital.'),
       news('moves', 'Ignatius Pebblewick, a former analyst at Brindlewick Capital, left the firm in 2019.'),
       news('exams', 'Perpetua Marrowgate is a CFA Level II candidate.'),
+      { ...news('people', 'Meet Barnaby Downweather ...'), isDown: true },
       {
         url: 'https://rocketreach.co/leopold-candlewax-email_1',
         title: 'Leopold Candlewax Email',
@@ -159,9 +159,9 @@ export const CASES: { name: string; claim: string | object; says: string; status
     reason: 'no_evidence',
   },
   {
-    name: BLOCKED_NAME,
+    name: 'Barnaby Downweather',
     claim: employment(),
-    says: 'works there (search is blocked)',
+    says: 'works there (the page is down)',
     status: 'unavailable',
     reason: 'source_unavailable',
   },
