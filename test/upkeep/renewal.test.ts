@@ -8,6 +8,7 @@ import { ANY_PART_OF_THE_NAME, startWorld, type World } from './support.ts'
 let world: World
 let memberStatus = 'Active'
 const directory = await startLoopback(() => ({
+  status: memberStatus ? 200 : 503,
   json: { items: [{ name: NAME, number: 'F-0042', status: memberStatus }] },
 }))
 
@@ -112,6 +113,24 @@ describe('as time passes', () => {
     memberStatus = 'Active'
     expect((await renew('struck', ticket)).body.results).toEqual([])
     expect(await row('struck')).toMatchObject({ verified: false })
+  })
+
+  test('an old page neither renews a certificate while its registry is down, nor restores a revoked one', async () => {
+    const claim = { type: 'certification', certification: 'FRM' }
+    memberStatus = 'Active'
+    await world.signUp('paged', { claims: [claim] })
+    const before = await row('paged')
+    world.index({ ...PLAIN_HIT, text: `${NAME}, FRM, is a vice president at ${COMPANY.name}.` })
+    memberStatus = undefined
+    expect(await world.sweepOnDay(700)).toMatchObject({ postponed: 1 })
+    expect(await row('paged')).toEqual(before)
+
+    memberStatus = 'Revoked'
+    await world.sweepOnDay(701)
+    const byWeb = async (user_id) =>
+      (await world.service.verify({ user_id, name: NAME, claims: [{ ...claim, route: 'structured' }] })).results
+    expect(await byWeb('paged')).toMatchObject([{ verified: false, reason: 'contradiction' }])
+    expect(await byWeb('another')).toMatchObject([{ verified: true }])
   })
 
   test('a name match does not extend possession', async () => {

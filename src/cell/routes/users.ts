@@ -44,7 +44,8 @@ export const userRoutes: Route[] = [
     access: ['admin'],
     params: OfRow,
     responses: { 204: null },
-    handle: async ({ params }, { keeper }) => keeper('users.revoke', await listedRow(params, keeper)).then(noContent),
+    handle: async ({ params }, { keeper, idempotency }) =>
+      keeper('users.revoke', { ...(await listedRow(params, keeper)), idempotency }).then(noContent),
   }),
   route({
     method: 'delete',

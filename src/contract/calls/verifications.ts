@@ -69,7 +69,7 @@ export const verificationCalls = {
 
   'users.verifications': call({ access: ['read'], sessions: true, input: OfUser })<StoredVerification[]>(),
   'users.withdraw': call({ access: ['verify'], sessions: true, input: OfRow })(),
-  'users.revoke': call({ access: ['admin'], input: OfRow })(),
+  'users.revoke': call({ access: ['admin'], input: OfRow.extend({ idempotency: Digest.optional() }) })(),
   'users.reinstate': call({ access: ['admin'], input: OfRow })(),
   'users.erase': call({ access: ['admin'], input: OfUser })(),
 }

@@ -13,7 +13,7 @@ export const verificationHandlers: Handlers<typeof verificationCalls> = {
   'claims.values': ({ type }, { keeper }) => storedValues(keeper, type),
   'users.verifications': ({ user_id }, { keeper }) => listVerifications(keeper, user_id),
   'users.withdraw': (row, { keeper }) => withdraw(keeper, row),
-  'users.revoke': (row, { keeper }) => revoke(keeper, row),
+  'users.revoke': ({ idempotency, ...row }, { keeper, caller }) => revoke(keeper, row, { caller, idempotency }),
   'users.reinstate': (row, { keeper }) => reinstate(keeper, row),
   'users.erase': ({ user_id }, { keeper }) => eraseUser(keeper, user_id),
 }

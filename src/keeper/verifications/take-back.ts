@@ -3,6 +3,7 @@ import type { Database } from '../../../db/tables/index.ts'
 import type { RevocationCause } from '../../contract/api/upkeep.ts'
 import type { CallInput } from '../../contract/calls/index.ts'
 import { notFound } from '../../contract/problem.ts'
+import { claimIdempotencyKey, type Repeatable } from '../idempotency.ts'
 import type { Keeper } from '../keeper.ts'
 import { noteEmployment } from '../ratings/raters.ts'
 import { closeReview } from '../reviews/queue.ts'
@@ -22,9 +23,11 @@ export async function withdraw(keeper: Keeper, name: RowName): Promise<void> {
   })
 }
 
-export async function revoke(keeper: Keeper, name: RowName): Promise<void> {
+export async function revoke(keeper: Keeper, name: RowName, request: Repeatable): Promise<void> {
   const found = await withRow(keeper, name, async (database, row, subject) => {
-    if (row.is_revoked) return
+    // A late repeat must not hit a pass that was made after the revocation was lifted.
+    const isRepeat = await claimIdempotencyKey(keeper, database, request, { resource: '1', userId: row.user_id })
+    if (isRepeat || row.is_revoked) return
     const revoked = { ...row, ...NO_FALLBACK, is_verified: false, is_current: false, is_revoked: true, confidence: 0 }
     await writeStanding(database, row.user_id, subject, revoked)
     await closeReview(database, row.user_id, subject)
