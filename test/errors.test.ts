@@ -67,17 +67,35 @@ test.each([
   expect(reply.text).not.toContain(MARKER)
 })
 
-test('null stands for a field that is not given, but in a change, and no body for no fields', async () => {
+test('null or "" stands for a field that is not given, but in a change, and no body for no fields', async () => {
   const company = await service.request('POST', '/v1/companies', { name: 'Tarnmouth', aliases: null, company_id: null })
   expect(company.status).toBe(201)
   const { company_id } = company.body
   const claims = [{ type: 'employment', company_id, title: null, to: null, current: null }]
-  const sparse = { ...good, claims, location: null, links: null, explain: null }
+  const sparse = { ...good, claims, location: '', links: null, explain: null }
   expect((await service.request('POST', '/v1/verifications', sparse)).status).toBe(200)
   expect((await service.request('POST', '/v1/verifications', { ...good, name: null })).body.path).toBe('name')
   expect((await service.request('PATCH', `/v1/companies/${company_id}`, { domains: null })).body.path).toBe('domains')
   const bare = await service.request('POST', `/v1/reviews/rev_${'0'.repeat(32)}/evidence`)
   expect(bare.body.code).toBe('review_not_found')
+})
+
+test('a number may stand for a certificate number, and years need not be whole', async () => {
+  const claims = [
+    { type: 'certification', certification: 'FRM', number: 1001 },
+    { type: 'years_experience', years: 2.5 },
+  ]
+  expect((await service.verify({ ...good, claims })).results).toMatchObject([{ value: 'FRM' }, { value: '2' }])
+})
+
+test.each([
+  ['GET', `/v1/verifications/ver_${MARKER}`],
+  ['GET', `/v1/sessions/${MARKER}`],
+  ['POST', `/v1/reviews/${MARKER}/decision`],
+])('%s %s is not found', async (method, path) => {
+  const reply = await service.request(method, path)
+  expect(reply.body).toMatchObject({ status: 404, code: 'not_found' })
+  expect(reply.text).not.toContain(MARKER)
 })
 
 test('an unknown route, a wrong method and bytes that are not HTTP get problems too', async () => {

@@ -80,7 +80,7 @@ describe.skipIf(noMailpit)('proving a work mailbox', () => {
       const { body } = await confirm(service, id, { code: otherThan(code) })
       expect(body).toMatchObject({ status: 400, code: 'wrong_code', detail: expect.stringContaining(left) })
     }
-    expect((await confirm(service, id, { code })).body.verified).toBe(true)
+    expect((await confirm(service, id, { code: Number(code) })).body.verified).toBe(true)
   })
 
   test('a code expires after ten minutes, and its row goes after a day', async () => {

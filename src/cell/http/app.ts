@@ -2,7 +2,6 @@ import { setMaxListeners } from 'node:events'
 import type { HttpBindings } from '@hono/node-server'
 import { Hono } from 'hono'
 import { TrieRouter } from 'hono/router/trie-router'
-import type * as z from 'zod'
 import { permits } from '../../contract/calls/call.ts'
 import { sha256 } from '../../contract/digests.ts'
 import { Problem } from '../../contract/problem.ts'
@@ -12,7 +11,7 @@ import type { Lifetime } from '../lifetime.ts'
 import { RequestScope } from '../request-scope.ts'
 import { discardBody, readJson } from './body.ts'
 import { unlessCutOff } from './cut-off.ts'
-import { checked, problemResponse } from './problems.ts'
+import { checked, checkedPath, problemResponse } from './problems.ts'
 import type { RequestContext, Route } from './route.ts'
 
 type Http = RequestContext['http']
@@ -87,9 +86,8 @@ async function serve(route: Route, http: Http, settings: CellSettings, lifetime:
       remainingMs: () => Math.max(0, endsAt - performance.now()),
       continueWith: (work) => void continuing.push(work.catch(asResponse)),
     }
-    const part = (schema: z.ZodType | undefined, value: unknown): unknown => schema && checked(schema, value)
-    const params = part(route.params, http.req.param())
-    const query = part(route.query, http.req.query())
+    const params = route.params && checkedPath(route.params, http.req.param())
+    const query = route.query && checked(route.query, http.req.query())
     const body = route.body && checked(route.body, await readJson(request))
     return await route.handle({ params, query, body }, request)
   } finally {

@@ -77,15 +77,15 @@ export async function readJson(request: RequestContext): Promise<unknown> {
   }
   if (isDeeperThan(LIMITS.jsonDepth, value))
     throw new Problem(400, 'json_too_deep', `The JSON is nested more than ${LIMITS.jsonDepth} deep.`)
-  // In a change, null clears a field. Anywhere else it is how many languages write one that is not given.
-  return method === 'PATCH' ? value : withoutNullFields(value)
+  // In a change, null clears a field. Anywhere else it is how many languages write one that is not given, as a form writes "".
+  return method === 'PATCH' ? value : withoutBlankFields(value)
 }
 
-function withoutNullFields(value: unknown): unknown {
+function withoutBlankFields(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value)) return value.map(withoutNullFields)
-  const given = Object.entries(value).filter(([, inner]) => inner !== null)
-  return Object.fromEntries(given.map(([name, inner]) => [name, withoutNullFields(inner)]))
+  if (Array.isArray(value)) return value.map(withoutBlankFields)
+  const given = Object.entries(value).filter(([, inner]) => inner !== null && inner !== '')
+  return Object.fromEntries(given.map(([name, inner]) => [name, withoutBlankFields(inner)]))
 }
 
 function isDeeperThan(depth: number, value: unknown): boolean {

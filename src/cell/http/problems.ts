@@ -51,6 +51,16 @@ export function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value 
   throw new Problem(400, 'invalid_request', detail, { path: errors[0]?.path || undefined, errors })
 }
 
+/** An id is opaque to the caller, so one that we could not have made is simply not found. */
+export function checkedPath<Value>(schema: z.ZodType<Value>, parts: unknown): Value {
+  try {
+    return checked(schema, parts)
+  } catch (error) {
+    const isOfId = error instanceof Problem && error.extras.path === 'id'
+    throw isOfId ? new Problem(404, 'not_found', 'Nothing has this `id`.', { path: 'id' }) : error
+  }
+}
+
 function describeIssue(issue: z.core.$ZodIssue, parent: PropertyKey[]): { path: string; detail: string }[] {
   const path = [...parent, ...issue.path]
   // Of a union's branches, the one that the value has the type of is the one that was meant.

@@ -23,7 +23,7 @@ export const TypedClaim = z.discriminatedUnion('type', [
     type: z.literal('certification'),
     certification: line(100).describe('A catalogue id, in any letter case.'),
     link: Link.optional().describe('A link to a badge.'),
-    number: line(64).optional(),
+    number: z.union([line(64), z.int().min(0).transform(String)]).optional(),
     route,
   }),
   z.strictObject({ type: z.literal('education'), company_id: CompanyId, degree: line(200).optional(), route }),
@@ -35,7 +35,7 @@ export const TypedClaim = z.discriminatedUnion('type', [
   }),
   z.strictObject({
     type: z.literal('years_experience'),
-    years: z.int().min(1).max(MAX_YEARS_OF_EXPERIENCE),
+    years: z.number().min(1).max(MAX_YEARS_OF_EXPERIENCE),
     comparison: z.enum(COMPARISONS).optional(),
     company_id: CompanyId.optional(),
     industry: z.enum(INDUSTRIES).optional(),

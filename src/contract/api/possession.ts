@@ -20,7 +20,16 @@ export const EmailChallenge = z.object({ id: ChallengeId, expires_at: z.iso.date
 export type EmailChallenge = z.output<typeof EmailChallenge>
 
 export const Confirmation = z.strictObject({
-  code: z.string().max(50).describe('The six digits. Spaces and hyphens are ignored.'),
+  code: z
+    .union([
+      z.string().max(50),
+      z
+        .int()
+        .min(0)
+        .max(999_999)
+        .transform((code) => String(code).padStart(6, '0')),
+    ])
+    .describe('The six digits. Spaces and hyphens are ignored.'),
   user_id: UserId.optional().describe("If given, another user's challenge is refused."),
 })
 
