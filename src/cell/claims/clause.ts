@@ -5,6 +5,7 @@ import type { CompanySpan } from './companies-in-text.ts'
 import type { CredentialSpan } from './credentials-in-text.ts'
 import type { Degree } from './degrees.ts'
 import type { Duration, Period } from './quantities.ts'
+import { titleWords } from './title-words.ts'
 
 /** What has been recognised is painted over with one of these, so that patterns see only the words around it. */
 export const PAINT = {
@@ -32,7 +33,7 @@ export interface Clause {
 }
 
 export function hasJob({ painted }: Pick<Clause, 'painted'>): boolean {
-  return splitWords(painted).some(({ key }) => isJob(key) || /^intern(?:ed|ship)$/.test(key))
+  return titleWords(painted).some(isJob)
 }
 
 /** Whether nothing but small words stands around what was recognised. */

@@ -15,7 +15,9 @@ type Candidate = Span & { name: string; key: string; rank: number }
 const MOST_NAMES = 400
 const LONGEST_NAME = 10
 
-const STRONG_CUES = wordSet('at from with for ex formerly former previously joined attended founded cofounded')
+const STRONG_CUES = wordSet(
+  'at from with for ex formerly former previously prev join joined joining attended founded cofounded',
+)
 const DEGREE_WORDS = wordSet('mba emba phd bsc msc ba bs ma ms jd llm llb bachelors masters bachelor master')
 const CUES = new Set([
   ...STRONG_CUES,
@@ -30,7 +32,7 @@ const AFTER_NAMES = new Set([
   ...wordSet(`between during till through now currently today previously formerly about around over almost nearly more
     twice longer grad dropout educated remote full part lead staff starting last summer where doing working leading
     jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september october
-    november december maybe probably`),
+    november december maybe probably class reporting managing via http https`),
 ])
 const BREAK = /[;|•·\n@()[\]:]|\s[-–—/]\s/
 

@@ -1,17 +1,29 @@
-import { type Firmness, MAX_YEARS_OF_EXPERIENCE, type Route } from '../../contract/vocabulary.ts'
+import type { Firmness } from '../../contract/vocabulary.ts'
 import { splitWords } from '../names/words.ts'
 import type { Directory } from './claim.ts'
-import { type Clause, isBare, PAINTED } from './clause.ts'
+import { type Clause, hasJob, isBare, PAINT, PAINTED } from './clause.ts'
 import { findCompanies } from './companies-in-text.ts'
+import { findIndustries } from './industries.ts'
 import { findLanguages, SPEAKS } from './languages-in-text.ts'
-import { MANUAL, NOT_CHECKABLE, readClause } from './read-clause.ts'
+import { looksLikeTitle } from './phrases.ts'
+import { levelIn, readCareer, readComparison, readCredentials } from './read-clause.ts'
+import { readEntries } from './read-entries.ts'
 import { splitClauses } from './split-clauses.ts'
-import { type Said, type Statement, USUAL_ROUTES } from './statement.ts'
-import { HEDGE, NEGATION, NOT_A_FACT, OPINION, OR_ABOVE } from './wording.ts'
+import { MANUAL, NOT_CHECKABLE, type Routed, type Said, type Statement, USUAL_ROUTES } from './statement.ts'
+import { tidy } from './tidy.ts'
+import { withUnknownCompanies } from './unknown-companies.ts'
+import { CERTIFIED, HEDGE, NEGATION, NOT_A_FACT, OPINION, STUDIED } from './wording.ts'
+
+/** What a clause says by itself, and whether it may also tell of a job or a school. */
+interface Reading {
+  said: Routed[]
+  isOpen: boolean
+  isOpinion?: boolean
+}
 
 /** What each text says, in order. Every text gives at least one statement. */
 export async function readFreeText(given: string[], directory: Directory, now: Date): Promise<Statement[][]> {
-  const texts = given.map(tidy)
+  const texts = given.map((text) => tidy(text, now))
   const companies = await findCompanies(texts, directory)
   return texts.map((text, index) => {
     const statements = readClauses(splitClauses(text, companies[index] ?? [], directory.credentials), now)
@@ -20,85 +32,112 @@ export async function readFreeText(given: string[], directory: Directory, now: D
   })
 }
 
-function readClauses(clauses: Clause[], now: Date): Statement[] {
-  const statements: Statement[] = []
+function readClauses(given: Clause[], now: Date): Statement[] {
+  const { clauses, hedged } = withoutLoneHedges(given.map(withUnknownCompanies))
+  const readings = new Map<Clause, Reading>()
   let previous: Said | undefined
-  let isHedged = false
-  for (const clause of clauses) {
-    const continues = !/[;.!?\n]|but/i.test(clause.joint)
-    isHedged = HEDGE.test(clause.painted) || (isHedged && continues)
-    // A hedge that stands alone is about its neighbours: "VP at Example, I think".
-    if (isHedged && !/[^\s\p{P}]/u.test(clause.painted.replace(HEDGE, ''))) {
-      const last = statements.at(-1)
-      if (last && continues) last.firmness = 'hedged'
-      continue
-    }
-    const said = readInContext(clause, continues ? previous : undefined, now)
-    const isOpinion = said.length === 0 && OPINION.test(clause.painted)
-    for (const each of said.length > 0 ? said : [isOpinion ? NOT_CHECKABLE : MANUAL]) {
-      const firmness: Firmness = isOpinion
-        ? 'opinion'
-        : isHedged
-          ? 'hedged'
-          : isApproximate(each)
-            ? 'approximate'
-            : 'firm'
-      statements.push({ ...each, firmness, route: routeOf(each, clause) })
-    }
-    previous = said[0]
+  for (const [index, clause] of clauses.entries()) {
+    const reading = readAlone(clause, continues(clause) ? previous : undefined, isBesideCompany(clauses, index), now)
+    readings.set(clause, reading)
+    previous = reading.said[0]
   }
-  return statements
+  const entries = readEntries(clauses.filter((clause) => readings.get(clause)?.isOpen))
+  return [...readings].flatMap(([clause, reading]) => {
+    const isLeft = reading.isOpen && reading.said.length + entries.length === 0
+    const { said, isOpinion } = isLeft ? closed(readCareer(clause, now), clause) : reading
+    const own = said.map((each) => toStatement(each, isOpinion ? 'opinion' : firmnessOf(each, hedged.has(clause))))
+    const ofEntries = entries
+      .filter((entry) => entry.clause === clause)
+      .flatMap((entry) => {
+        const isHedged = entry.clauses.some((each) => hedged.has(each))
+        return entry.said.map((each) => toStatement(each, firmnessOf(each, isHedged)))
+      })
+    return [...own, ...ofEntries]
+  })
 }
 
-function readInContext(clause: Clause, previous: Said | undefined, now: Date): Said[] {
-  const { painted } = clause
-  if (NEGATION.test(painted) || NOT_A_FACT.test(painted)) return [NOT_CHECKABLE]
-  if (isOpinionOnly(painted)) return []
+/** A hedge lasts to the end of its sentence. One that stands alone is about its neighbours: "VP at Example, I think". */
+function withoutLoneHedges(given: Clause[]): { clauses: Clause[]; hedged: Set<Clause> } {
+  const clauses: Clause[] = []
+  const hedged = new Set<Clause>()
+  let isHedged = false
+  for (const clause of given) {
+    isHedged = HEDGE.test(clause.painted) || (isHedged && continues(clause))
+    const isAlone = isHedged && !/[^\s\p{P}]/u.test(clause.painted.replace(HEDGE, ''))
+    if (!isAlone) clauses.push(clause)
+    const last = clauses.at(-1)
+    if (last && isHedged && (!isAlone || continues(clause))) hedged.add(last)
+  }
+  return { clauses, hedged }
+}
+
+function readAlone(clause: Clause, previous: Said | undefined, isBeside: boolean, now: Date): Reading {
+  const { painted, joint, companies, credentials } = clause
+  // A bare name shares the fate of the words before it: "never at A or B", "aspiring CFO, Example".
+  const isDenied = previous === NOT_CHECKABLE && /or|and|,/i.test(joint) && !/then/i.test(joint) && isBare(clause)
+  if (isDenied || NEGATION.test(painted) || NOT_A_FACT.test(painted)) return { said: [NOT_CHECKABLE], isOpen: false }
+  if (/\b(?:love|like|hate)s? \ue000|\ue000 is\b/i.test(painted)) return closed([], clause)
   const mayNameLanguage = SPEAKS.test(painted) || (previous?.type === 'language' && splitWords(painted).length <= 2)
-  const languages = mayNameLanguage ? findLanguages(painted) : []
-  if (languages.length > 0) return languages.map((language) => ({ type: 'language', language }))
-  const said = readClause(clause, now)
-  const listed = previous && asListed(clause, previous, said)
-  return listed ? [listed] : said
+  const languages = (mayNameLanguage ? findLanguages(painted) : []).map(
+    (language): Said => ({ type: 'language', language }),
+  )
+  const namesEmployer = /(?:\bat|@) ?\ue000/i.test(painted)
+  if (languages.length > 0) return { said: languages, isOpen: namesEmployer || hasJob(clause) }
+  if (credentials.length > 0) {
+    const isOpen = namesEmployer || (hasJob(clause) && (companies.length > 0 || isBeside))
+    return { said: readCredentials(clause, isOpen), isOpen }
+  }
+  const comparison = readComparison(clause)
+  if (comparison) return { said: hasJob(clause) ? [comparison, MANUAL] : [comparison], isOpen: false }
+  if (companies.length > 0 || (isBeside && mayBeRole(clause))) return { said: [], isOpen: true }
+  return standsAlone(clause) ? closed(readCareer(clause, now), clause) : { said: [], isOpen: true }
+}
+
+/** Whether a clause with no company is a claim of its own, and no detail of a job that the line names elsewhere. */
+function standsAlone(clause: Clause): boolean {
+  const { painted, durations } = clause
+  if (CERTIFIED.test(painted) || levelIn(clause)) return true
+  if (isOpinionOnly(painted)) return !hasJob({ painted: painted.replace(new RegExp(OPINION, 'gi'), '') })
+  const hasIndustry = findIndustries(painted).length > 0
+  if (durations.length === 0)
+    return hasIndustry && /\bin /i.test(painted) && !hasJob(clause) && !painted.includes(PAINT.degree)
+  return hasIndustry || (!hasJob(clause) && /\ue002 (?:of|in|with)\b|\bexp(?:erience)?\b/i.test(painted))
+}
+
+/** Whether a neighbour is a company that has no title of its own. */
+function isBesideCompany(clauses: Clause[], index: number): boolean {
+  const isUntitled = (company: Clause | undefined, other: Clause | undefined): boolean =>
+    company?.painted.trimStart().startsWith(PAINT.company) === true && !hasJob(company) && !(other && hasJob(other))
+  return isUntitled(clauses[index + 1], undefined) || isUntitled(clauses[index - 1], clauses[index - 2])
+}
+
+function mayBeRole(clause: Clause): boolean {
+  if (/\ue002 (?:as|in|of)\b/i.test(clause.painted))
+    return hasJob(clause) && findIndustries(clause.painted).length === 0
+  if (OPINION.test(clause.painted) && !/\p{Lu}\p{L}+ \p{Lu}/u.test(clause.painted)) return false
+  if (STUDIED.test(clause.painted)) return true
+  return hasJob(clause) || levelIn(clause) !== undefined || looksLikeTitle(clause.painted.trim())
+}
+
+function closed(said: Routed[], { painted }: Clause): Reading {
+  if (said.length > 0 && !isOpinionOnly(painted)) return { said, isOpen: false }
+  const isOpinion = OPINION.test(painted)
+  return { said: [isOpinion ? NOT_CHECKABLE : MANUAL], isOpen: false, isOpinion }
 }
 
 function isOpinionOnly(painted: string): boolean {
-  if (/\b(?:love|like|hate)s? \ue000|\ue000 is\b/i.test(painted)) return true
-  return OPINION.test(painted) && !new RegExp(String.raw`[${PAINTED}]|\w (?:at|@) ?\p{Lu}`, 'u').test(painted)
+  return OPINION.test(painted) && !new RegExp(`[${PAINTED}]`).test(painted)
 }
 
-/** A bare name in a list is claimed in the way of the one before it: "studied at A and B", "never at A or B". */
-function asListed(clause: Clause, previous: Said, said: Said[]): Said | undefined {
-  const { text, painted, joint, companies, degrees, durations, periods } = clause
-  const [, years] = /^ ?(\d\d?) at \ue000+$/.exec(painted) ?? []
-  const isUnknownName = said.length === 0 && /and/i.test(joint) && /^(?: \p{Lu}[\p{L}&.-]*){1,4}$/u.test(painted)
-  const organisation = isUnknownName ? text.trim() : companies[0]?.organisation
-  if (previous.type === 'years_experience' && Number(years) > 0 && Number(years) <= MAX_YEARS_OF_EXPERIENCE) {
-    return { type: previous.type, years: Number(years), comparison: 'at_least', organisation }
-  }
-  if (/then/i.test(joint) || degrees.length + durations.length > 0 || !(isUnknownName || isBare(clause)))
-    return undefined
-  if (previous === NOT_CHECKABLE && /or|and/i.test(joint)) return previous
-  if (!organisation || periods.length > 0 || /\d/.test(painted)) return undefined
-  if (previous.type === 'education' && /and|&/i.test(joint)) return { type: previous.type, organisation }
-  if (previous.type !== 'employment' || said[0]?.type === 'education') return undefined
-  return { type: previous.type, organisation, current: previous.current === false ? false : undefined }
+function continues({ joint }: Clause): boolean {
+  return !/[;.!?\n]|but/i.test(joint)
 }
 
-function isApproximate(said: Said): boolean {
-  return 'comparison' in said && said.comparison === 'about'
+function firmnessOf(said: Said, isHedged: boolean): Firmness {
+  if (isHedged) return 'hedged'
+  return 'comparison' in said && said.comparison === 'about' ? 'approximate' : 'firm'
 }
 
-function routeOf(said: Said, { painted, periods }: Clause): Route {
-  if (said.type === 'career_level' && OR_ABOVE.test(painted)) return 'comparative'
-  if (said.type === 'employment' && said.from && periods[0]?.ongoing) return 'comparative'
-  return USUAL_ROUTES[said.type]
-}
-
-/** Private-use characters go because clauses are painted with them. */
-function tidy(text: string): string {
-  return text
-    .replace(/[®™]|\p{Default_Ignorable_Code_Point}/gu, '')
-    .normalize('NFC')
-    .replace(/(?:[^\S\n]|[\p{Co}\p{Cs}]|[^\P{Cc}\n])+/gu, ' ')
+function toStatement({ route, ...said }: Routed, firmness: Firmness): Statement {
+  return { ...said, firmness, route: route ?? USUAL_ROUTES[said.type] }
 }

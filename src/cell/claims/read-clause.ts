@@ -1,16 +1,13 @@
 import { type CareerLevel, MAX_YEARS_OF_EXPERIENCE } from '../../contract/vocabulary.ts'
+import { isJob, isJobWord } from '../names/job-words.ts'
 import { splitWords } from '../names/words.ts'
 import { type Clause, hasJob, PAINTED } from './clause.ts'
 import { findIndustries, withoutIndustries } from './industries.ts'
 import { NUMBER, readNumber } from './numbers.ts'
 import type { Duration } from './quantities.ts'
-import { degreeIn, isAboutStudy, titleIn, withUnknownCompany } from './roles.ts'
-import type { Named, Said } from './statement.ts'
+import { MANUAL, NOT_CHECKABLE, type Routed, type Said } from './statement.ts'
 import { levelOfTitle } from './titles.ts'
-import { CERTIFIED, HEDGE, LEAD_IN, NOT_YET_HELD, OR_ABOVE, PAST, PRESENT, STUDIED } from './wording.ts'
-
-export const MANUAL: Said = { type: 'other', obstacle: 'manual_check' }
-export const NOT_CHECKABLE: Said = { type: 'other', obstacle: 'not_checkable' }
+import { CERTIFIED, HEDGE, LEAD_IN, NOT_YET_HELD, OR_ABOVE, STUDIED } from './wording.ts'
 
 const AS_LONG = new RegExp(
   String.raw`\b(?:(?:(?<word>twice|double|thrice|half)|(?<count>${NUMBER}) ?(?:times|x)) )?(?:(?<same>as (?:long|many years|much time))|longer|more (?:years|time))\b`,
@@ -21,30 +18,18 @@ const LEVEL =
 const GENERAL =
   /^(?:professional|total|overall|industry|sector|field|space|business|career|relevant|combined|full|time|workforce|background|services|over|past|last|company|firm)$/
 
-/** What one affirmative clause claims. Empty if nothing in it can be typed. */
-export function readClause(given: Clause, now: Date): Said[] {
-  if (given.credentials.length > 0) return readCredentials(given)
-  const clause = withUnknownCompany(given)
-  const comparison = readComparison(clause)
-  if (comparison) return [comparison]
-  if (clause.companies.length > 0) return clause.companies.flatMap(({ organisation }) => readTie(clause, organisation))
-  if (CERTIFIED.test(clause.painted)) return [{ type: 'certification', credential: clause.text.trim() }]
-  return clause.degrees.length > 0 || STUDIED.test(clause.painted) ? [] : readCareer(clause, now)
-}
-
-function readCredentials(clause: Clause): Said[] {
+/** A certificate has no years and no title, so those are left to a reviewer unless the clause goes on to a job. */
+export function readCredentials(clause: Clause, tellsOfJob: boolean): Said[] {
   const { text, painted, credentials, links } = clause
   if (NOT_YET_HELD.test(painted)) return [MANUAL]
   const link = links[0] && text.slice(links[0].start, links[0].end)
   const number = /(?:#|\b(?:no|number|id|licen[cs]e)\b[.:]?) ?#?([a-z-]{0,8}\d[a-z\d-]{0,40})/i.exec(painted)?.[1]
   const held = credentials.map(({ credential }): Said => ({ type: 'certification', credential, link, number }))
-  const employers = withUnknownCompany(clause).companies.filter(({ start }) =>
-    /(?:\bat|@) ?$/i.test(text.slice(0, start)),
-  )
-  return [...held, ...employers.map(({ organisation }): Said => ({ type: 'employment', organisation }))]
+  const isDated = /\ue002|\b(?:19|20)\d\d\b/.test(painted.replace(number ?? '', ''))
+  return !tellsOfJob && (isDated || hasJob({ painted: painted.replace(/\bmember\b/i, '') })) ? [...held, MANUAL] : held
 }
 
-function readComparison(clause: Clause): Said | undefined {
+export function readComparison(clause: Clause): Said | undefined {
   if (!/long|more|many|much/i.test(clause.painted)) return undefined
   const { index, groups } = AS_LONG.exec(clause.painted) ?? {}
   const pivot = /\b(?:as|than) (?:i (?:was|did|worked) )?(?:at |with |for |@ ?)?(?!long|many|much)(?=\S)/gi
@@ -74,44 +59,35 @@ function readComparison(clause: Clause): Said | undefined {
   }
 }
 
-function readTie(clause: Clause, organisation: Named): Said[] {
-  if (isAboutStudy(clause, organisation)) return [{ type: 'education', organisation, degree: degreeIn(clause) }]
-  const [duration] = clause.durations
-  const years = duration && duration.years >= 1 ? [yearsOf(duration, { organisation })] : []
-  const title = titleIn(clause)
-  const level = /^exec(?:utive)?$/i.test(title ?? '') ? 'executive' : levelIn(clause)
-  if (level) return [{ type: 'career_level', level, organisation }, ...years]
-  const [period] = clause.periods
-  if (years.length > 0 && !title && !period) return years
-  const year = period ? undefined : Number(/\b(?:19|20)\d\d\b/.exec(clause.painted)?.[0]) || undefined
-  const [joined, left] = [
-    /\b(?:joined|started|founded)\b/i.test(clause.painted),
-    /\b(?:left|retired)\b/i.test(clause.painted),
-  ]
-  const [from, to] = [period?.from ?? (left ? undefined : year), period?.to ?? (joined ? undefined : year)]
-  const isPast = PAST.test(clause.painted)
-  const isPresent = period?.ongoing || (!to && PRESENT.test(clause.painted.replace(/\bwork(?:ing)? experience/i, '')))
-  const current = isPast ? false : isPresent || undefined
-  return [{ type: 'employment', organisation, title, from, to, current }, ...years]
-}
-
-function readCareer(clause: Clause, now: Date): Said[] {
+/** What a clause that names no company claims. Empty if nothing in it can be typed. */
+export function readCareer(clause: Clause, now: Date): Routed[] {
+  if (CERTIFIED.test(clause.painted)) return [{ type: 'certification', credential: clause.text.trim() }]
+  if (clause.companies.length + clause.degrees.length > 0 || STUDIED.test(clause.painted)) return []
   const industries = findIndustries(clause.painted)
   const rest = splitWords(withoutIndustries(clause.painted.replace(HEDGE, '')))
   const isPlain = rest.every(({ key }) => LEAD_IN.test(key) || GENERAL.test(key))
-  const duration = clause.durations[0] ?? lengthOf(clause, now)
-  // "Five years of Python" must not pass as five years of anything.
-  if (duration)
-    return isPlain || (industries[0] && rest.length < 6) ? [yearsOf(duration, { industry: industries[0] })] : []
+  // Two years with no word beside them are no claim of experience.
+  const duration = clause.durations[0] ?? (/\p{L}/u.test(clause.painted) ? lengthOf(clause, now) : undefined)
+  if (duration) {
+    // "Five years of Python" must not pass as five years of anything, nor five as CFO as five in any job.
+    const isInField = industries[0] && rest.length < 6 && !rest.some(({ key }) => isJob(key))
+    return isPlain || isInField ? [yearsOf(duration, { industry: industries[0] })] : []
+  }
   const titled = levelOfTitle(clause.painted)
   const level = levelIn(clause) ?? (titled === 'mid' ? undefined : titled)
-  const isField = isPlain || new RegExp(`\\bin [^${PAINTED}]`, 'i').test(clause.painted) || (!level && hasJob(clause))
+  const isField =
+    isPlain || new RegExp(`\\b(?:in|at) [^${PAINTED}]`, 'i').test(clause.painted) || (!level && hasJob(clause))
   const fields = isField ? industries.map((industry): Said => ({ type: 'industry', industry })) : []
-  return level ? [{ type: 'career_level', level }, ...fields] : fields
+  if (!level) return fields
+  const route = OR_ABOVE.test(clause.painted) ? 'comparative' : undefined
+  // A level has no field for when it was held, nor for words that may name an employer.
+  const isDated = /\ue002|\b(?:(?:19|20)\d\d|current(?:ly)?|now)\b/i.test(clause.painted)
+  const hasUnknownWords = !levelIn(clause) && rest.some(({ key }) => !LEAD_IN.test(key) && !isJobWord(key))
+  return [{ type: 'career_level', level, route }, ...fields, ...(isDated || hasUnknownWords ? [MANUAL] : [])]
 }
 
 /** A level that is claimed as such, not through a job title. */
-function levelIn({ painted }: Clause): CareerLevel | undefined {
+export function levelIn({ painted }: Pick<Clause, 'painted'>): CareerLevel | undefined {
   const [, word, alone] = LEVEL.exec(painted) ?? []
   const named = (word ?? alone)?.toLowerCase()
   if (named === 'entry') return 'junior'
@@ -128,7 +104,7 @@ function lengthOf({ periods: [period] }: Clause, now: Date): Pick<Duration, 'yea
   return period?.from && to ? { years: to - period.from, comparison: 'at_least' } : undefined
 }
 
-function yearsOf(
+export function yearsOf(
   { years, comparison }: Pick<Duration, 'years' | 'comparison'>,
   scope: Pick<Extract<Said, { type: 'years_experience' }>, 'organisation' | 'industry'>,
 ): Said {

@@ -1,80 +1,145 @@
-import { isJob, isJobWord } from '../names/job-words.ts'
-import { isLowerCase, splitWords, type Word } from '../names/words.ts'
-import { type Clause, hasJob, PAINT, PAINTED } from './clause.ts'
-import type { Named } from './statement.ts'
-import { HEDGE, LEAD_IN, OPINION, STUDIED } from './wording.ts'
+import { divide } from './divide.ts'
+import { looksLikeTitle } from './phrases.ts'
+import { leadsOn, ofKind, type Piece, STRENGTH, strengthOf } from './pieces.ts'
+import { isManagingDirector } from './read-study.ts'
+import { PAST, PRESENT, STUDIED } from './wording.ts'
 
-const NAME = `([\\p{L}\\p{N}][^${PAINTED}()]*?)`
-const NAME_END = String.raw`(?= (?:as|in|for|since|from|until|during|than|where)\b| [-–—] |,(?! ?(?:inc|llc|llp|ltd|plc)\b)| ?[(${PAINTED}]| \d{4}|$)`
-const CUES = [
-  String.raw`(?:\bat(?! least| most)|@) ?`,
-  String.raw`\b(?:(?:work(?:s|ed|ing)?|employed) (?:for|with|by)|joined|attended|(?:co-?)?founded|(?:ceo|cfo|cto|coo|founder|president|owner|graduate|alumnus|alumna) of) `,
-  String.raw`(?<=(?:${PAINT.degree}|graduated|degree).{0,60})\bfrom `,
-  String.raw`\b(?:ex[- ]|formerly |previously )`,
-].map((cue) => new RegExp(`${cue}(?<![a-z])${NAME}${NAME_END}`, 'diu'))
+/** One job at a company. */
+export interface Role {
+  title?: string
+  from?: number
+  to?: number
+  current?: boolean
+  /** Its period is open: "since 2015". */
+  ongoing?: boolean
+}
 
 const LONGEST_TITLE = 200
+const STEP = /\b(?:now|currently|previously|formerly|former|ex|later|then|promoted|became|before)\b/i
 
-/** The clause with the name of an unknown company recognised too, where its wording points to one. */
-export function withUnknownCompany(clause: Clause): Clause {
-  if (clause.companies.length > 0) return clause
-  for (const cue of CUES) {
-    const [start, end] = cue.exec(clause.painted.trimEnd())?.indices?.[1] ?? []
-    if (start === undefined || end === undefined) continue
-    const name = clause.text.slice(start, end).trim()
-    // "an ex-banker" and "at a bank" name no company.
-    if (/^(?:an?|my|some|several|various) /i.test(name) || /\blevel$/i.test(name)) return clause
-    if (cue === CUES.at(-1) && hasJob({ painted: name })) return clause
-    const painted = clause.painted.slice(0, start) + PAINT.company.repeat(end - start) + clause.painted.slice(end)
-    return { ...clause, painted, companies: [{ start, end, organisation: name }] }
-  }
-  return clause
-}
-
-/** The job title as it was typed, on either side of the company. */
-export function titleIn(clause: Clause): string | undefined {
-  const stretches = clause.painted.replace(new RegExp(HEDGE, 'gi'), PAINT.time).split(new RegExp(`[${PAINTED}]+`))
-  const titles = stretches.flatMap((stretch) => {
-    const words = splitWords(stretch)
-    const isLeadIn = (word: Word, index: number): boolean =>
-      (LEAD_IN.test(word.key) && !(word.key === 'staff' && words[index + 1])) || /^\d+$/.test(word.key)
-    const first = words.findIndex((word, index) => !isLeadIn(word, index) && !isPraise(word, words[index + 1]))
-    const last = words.findLastIndex((word, index) => !isLeadIn(word, index) || words[index - 1]?.key === 'of')
-    const kept = first < 0 ? [] : words.slice(first, last + 1)
-    const place = kept.findIndex(
-      ({ key }, index) => key === 'in' && index > 0 && !isJobWord(kept[index + 1]?.key ?? ''),
+/** The jobs that the pieces around one company tell of, and the pieces that are in none of them. */
+export function rolesIn(entry: Piece[]): { roles: Role[]; unread: Piece[] } {
+  const pieces = withWholeTitles(withTitle(withoutSidelines(withTowns(entry.map(withStudyUnread)))))
+  const roles: Role[] = []
+  const unread = ofKind(pieces, 'name', 'prose', 'unread_time', 'degree')
+  // Titles that do not follow one another were held together: "Analyst at Example (acting CFO), 2010-2012".
+  const dates = ofKind(pieces, 'period')
+  const isShared = dates.length === 1 && !pieces.some(isStep)
+  for (const group of divide(pieces, 'title')) {
+    const words = ofKind(group, 'title', 'department').sort(
+      (a, b) => Number(b.kind === 'title') - Number(a.kind === 'title'),
     )
-    const title = place < 0 || kept[place + 1]?.key === 'chief' ? kept : kept.slice(0, place)
-    const isBeforeCompany =
-      /(?:\bat|@) ?$/i.test(stretch) && !title.some(({ key }) => /ed$|^(?:less|than|years?)$/.test(key))
-    const isAnnounced = isBeforeCompany || /^(?:as|an?)$/.test(words[first - 1]?.key ?? '')
-    const isTitle = title.some(({ key }) => isJob(key)) || (isAnnounced && title.length > 0 && title.length < 4)
-    return isTitle ? [stretch.slice(title[0]?.start, title.at(-1)?.end)] : []
+    const title =
+      words
+        .map(({ text }) => text)
+        .join(', ')
+        .slice(0, LONGEST_TITLE) || undefined
+    const typed = ofKind(group, 'filler', 'title', 'department').map(introductionOf).join(', ')
+    const periods = periodsIn(isShared ? dates : group)
+    for (const [index, period] of periods.entries()) {
+      roles.push({ title, ...period, current: currentOf(typed, period, index === periods.length - 1) })
+    }
+  }
+  return { roles, unread }
+}
+
+/** A "Current Accounts Manager" says nothing of time by the words inside the title. */
+function introductionOf({ typed, text }: Piece): string {
+  return text ? typed.replace(text, ' ') : typed
+}
+
+function isStep(piece: Piece): boolean {
+  return STEP.test(`${piece.gap} ${introductionOf(piece)}`)
+}
+
+function currentOf(typed: string, { to, ongoing }: Role, isLast: boolean): boolean | undefined {
+  if (ongoing) return true
+  if (PAST.test(typed)) return false
+  if (isLast && /\b(?:current(?:ly)?|present(?:ly)?|ongoing|still)\b/i.test(typed)) return true
+  return (!to && PRESENT.test(typed.replace(/\bwork(?:ing)? experience|\b(?:was|were) working/i, ''))) || undefined
+}
+
+/** At least one, perhaps with no years. A start and a later end are one period: "joined in 2010, left in 2012". */
+function periodsIn(group: Piece[]): Role[] {
+  const periods: Role[] = []
+  for (const { from, to, ongoing } of group.flatMap(({ period }) => period ?? [])) {
+    const last = periods.at(-1)
+    if (last?.from && !last.to && !from && to && to >= last.from) Object.assign(last, { to, ongoing: false })
+    else periods.push({ from, to, ongoing })
+  }
+  return periods.length > 0 ? periods : [{}]
+}
+
+/** Words of study say nothing new of a school, but beside a job they do: "working student". */
+function withStudyUnread(piece: Piece): Piece {
+  return piece.kind === 'filler' && STUDIED.test(piece.typed) ? { ...piece, kind: 'prose' } : piece
+}
+
+/** A name before a known place or the letters of a state is a town: "Tarnby, Denmark", "Austin, TX". */
+function withTowns(entry: Piece[]): Piece[] {
+  const isState = (index: number): boolean =>
+    /^(?!HR|IT|QA|UX)[A-Z]{2}$/.test(entry[index]?.text ?? '') &&
+    /^(?:name|degree)$/.test(entry[index]?.kind ?? '') &&
+    /^(?:name|place)$/.test(entry[index - 1]?.kind ?? '') &&
+    entry[index]?.gap.trim() === ','
+  const company = entry.findIndex(({ kind }) => kind === 'company')
+  return entry.map((piece, index) => {
+    const next = entry[index + 1]
+    const isBeforePlace = isState(index + 1) || (next?.kind === 'place' && next.gap.trim() === ',')
+    const isTown = piece.kind === 'name' && index > company && isBeforePlace && !looksLikeTitle(piece.text)
+    return isTown || isState(index) ? { ...piece, kind: 'place' } : piece
   })
-  const [title = /\bintern(?:ed|ship)\b/i.test(clause.painted) ? 'intern' : undefined] = titles
-  return title?.slice(0, LONGEST_TITLE)
 }
 
-/** "A great engineer" is an engineer, but a Smart Home Engineer is just that. */
-function isPraise(word: Word, next: Word | undefined): boolean {
-  return OPINION.test(word.key) && next !== undefined && (isLowerCase(next) || isJob(next.key))
+/** In "CFO at Example | Investor | Fintech" only the first column is about the company. */
+function withoutSidelines(entry: Piece[]): Piece[] {
+  const company = entry.findIndex(({ kind }) => kind === 'company')
+  const isTitled = entry[company - 1]?.kind === 'title' && leadsOn(entry[company - 1])
+  let count = 0
+  const columns = entry.map((piece) =>
+    strengthOf(piece) >= STRENGTH.column && !STEP.test(piece.gap) ? ++count : count,
+  )
+  const dated = new Set(columns.filter((_, index) => entry[index]?.period || STEP.test(entry[index]?.typed ?? '')))
+  const titled = new Set(columns.filter((_, index) => entry[index]?.kind === 'title'))
+  return entry.map((piece, index) => {
+    const column = columns[index] ?? 0
+    if (column === columns[company] || dated.has(column)) return piece
+    const isAfterTitle = titled.size > 0 && index > company && !titled.has(column)
+    const isSideline =
+      (piece.kind === 'title' && isTitled) || (piece.kind === 'department' && (isTitled || isAfterTitle))
+    return isSideline ? { ...piece, kind: 'prose' } : piece
+  })
 }
 
-/** The degree as it was typed, with its subject. One that is still being studied for is not claimed. */
-export function degreeIn({ text, painted, degrees: [degree] }: Clause): string | undefined {
-  if (!degree?.held) return undefined
-  const rest = painted.slice(degree.end)
-  const subject = /^\.?(?: (?!(?:from|at|grad|graduate|holder|class)\b)(?:[\p{L}&]+)){0,6}/u.exec(rest)?.[0] ?? ''
-  return text.slice(degree.start, degree.end + subject.replace(/ (?:in|of|and)$/, '').length)
+/** Where no known title is given, an unknown one may be. */
+function withTitle(entry: Piece[]): Piece[] {
+  if (ofKind(entry, 'title').length > 0) return entry
+  const title = entry.find(
+    (piece) => isManagingDirector(piece) || (piece.kind === 'name' && looksLikeTitle(piece.text)),
+  )
+  return entry.map((piece) => (piece === title ? { ...piece, kind: 'title' } : piece))
 }
 
-export function isAboutStudy(clause: Clause, organisation: Named): boolean {
-  if (clause.degrees.length > 0 && (!hasJob(clause) || STUDIED.test(clause.painted))) return true
-  if (hasJob(clause) || /\b(?:work|employ|taught|teach|ex\b)/i.test(clause.painted)) return false
-  return STUDIED.test(clause.painted) || (isSchool(organisation) && clause.durations.length === 0)
-}
-
-function isSchool(organisation: Named): boolean {
-  if (typeof organisation === 'object' && organisation.industry === 'education') return true
-  return /universi|college|school|[eé]cole/i.test(typeof organisation === 'object' ? organisation.name : organisation)
+/** Joins the parts of a title: "Founder and CEO", "VP, Engineering", "Mergers and Acquisitions Analyst". */
+function withWholeTitles(entry: Piece[]): Piece[] {
+  const company = entry.findIndex(({ kind }) => kind === 'company')
+  const pieces: Piece[] = []
+  for (const [index, piece] of entry.entries()) {
+    const last = pieces.at(-1)
+    const and = /\band\b|&/i.exec(piece.gap)?.[0]
+    const isPart = ({ kind }: Piece): boolean =>
+      kind === 'title' || kind === 'department' || (kind === 'name' && (index < company || and !== undefined))
+    const isNear = strengthOf(piece) < STRENGTH.column || (piece.kind !== 'title' && index < company)
+    const hasTitle = last?.kind === 'title' || (piece.kind === 'title' && and !== undefined)
+    if (last && hasTitle && isPart(last) && isPart(piece) && isNear && !isStep(piece)) {
+      const text = last.text + (and ? ` ${and} ` : ', ') + piece.text
+      pieces[pieces.length - 1] = {
+        ...last,
+        kind: 'title',
+        text,
+        typed: `${introductionOf(last)} ${introductionOf(piece)}`,
+      }
+    } else pieces.push(piece)
+  }
+  return pieces
 }

@@ -9,9 +9,9 @@ import { findDurations, findPeriods } from './quantities.ts'
 
 const JOINT = new RegExp(
   [
-    String.raw`[;|•·\n!?]|(?<!\b(?:[a-z]|sr|jr|dr|st|no|inc|co|corp|ltd|approx|asst|assoc|prof))\.(?= |$)`,
+    String.raw`[;|•·\n!?]|(?<!\b(?:[a-z]|sr|jr|dr|st|no|inc|co|corp|ltd|approx|asst|assoc|prof|snr|mgr|eng|dir|pres|exec|dept|prev|jan|feb|mar|apr|aug|sept?|oct|nov|dec))\.(?= |$)`,
     String.raw`,(?! ?(?:inc|llc|llp|ltd|plc)\b)`,
-    String.raw` (?:(?<!oil )and(?! above| higher| up\b)|but|then|plus|also|nor|with(?= (?:an? )?[\ue001-\ue003])|(?<![\ue000-\ue004] )or(?= \ue000)|(?<=\ue000 )or|before that|as well as)(?= )`,
+    String.raw` (?:(?<!oil )and(?! above| higher| up\b)|but|then|plus|also|nor|with(?= (?:an? )?[\ue001-\ue003])|(?<![\ue000-\ue004] )or(?= \ue000)|(?<=\ue000 )or|before that|as well as|including|of which|(?:before|after)(?= (?:joining|moving|working|leaving|\ue002))|to(?= join ))(?= )`,
     String.raw`(?<=[\ue000\ue001\ue003] ?)[&/+]|[&/+](?= ?(?:[\ue001\ue003]|ex\b))| (?=ex[- ]\ue000)`,
   ].join('|'),
   'gi',
@@ -80,9 +80,9 @@ function cut(whole: Clause, span: Span, joint: string): Clause {
   }
 }
 
-function joinFragments(clauses: Clause[], next: Clause, index: number, all: Clause[]): Clause[] {
+function joinFragments(clauses: Clause[], next: Clause): Clause[] {
   const last = clauses.at(-1)
-  if (!last || !belongTogether(last, next, all[index + 1])) return [...clauses, next]
+  if (!last || !belongTogether(last, next)) return [...clauses, next]
   const offset = last.text.length + next.joint.length
   return clauses.with(-1, {
     text: last.text + next.joint + next.text,

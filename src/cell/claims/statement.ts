@@ -14,6 +14,12 @@ type Unresolved<Each> = {
 
 export type Said = Unresolved<Assertion> | { type: 'other'; obstacle: 'not_checkable' | 'manual_check' }
 
+export const MANUAL: Said = { type: 'other', obstacle: 'manual_check' }
+export const NOT_CHECKABLE: Said = { type: 'other', obstacle: 'not_checkable' }
+
+/** With the route that its wording calls for, where that is not the usual one. */
+export type Routed = Said & { route?: Route }
+
 /** One thing that a submitted claim says, whether or not we know the company or credential that it names. */
 export type Statement = Said & { firmness: Firmness; route: Route }
 

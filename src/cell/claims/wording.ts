@@ -13,8 +13,10 @@ export const NEGATION =
 export const NOT_A_FACT =
   /\b(?:appl(?:y|ied|ying) (?:to|at|for)|applicant|interview(?:ed|ing)?|offer (?:from|at)|rejected|wants? to|would like|hop(?:e|es|ing)|plan(?:s|ning)? to|aspiring|future(?! of)|will (?:be|join|start|work)|looking for|seeking|dream|my (?:wife|husband|partner|father|mother|dad|mom|mum|brother|sister|son|daughter|friend|boss)|(?<!of )(?:customer|client|fan|user|shareholder|supplier|vendor|patient)s? (?:of|at|to)|(?:shop|bank|invest)(?:s|ed)? (?:at|with|in))\b/i
 
-export const PAST = /\b(?:ex|former(?:ly)?|previous(?:ly)?|used to|no longer|left|retired|alum(?:n(?:us|a|i))?)\b/i
-export const PRESENT = /\b(?:current(?:ly)?|now|presently|still|works?|working|today)\b/i
+export const PAST =
+  /\b(?:ex|former(?:ly)?|prev(?:ious(?:ly)?)?|until recently|used to|no longer|not any ?more|left|retired|alum(?:n(?:us|a|i))?)\b/i
+export const PRESENT =
+  /\b(?:current(?:ly)?|now|present(?:ly)?|ongoing|still|works?|working|today|to date|at the moment|i['’]?m|am|(?:have|ve) been)\b/i
 
 export const STUDIED =
   /\b(?:stud(?:y|ied|ying|ies|ent)|graduated|(?:grad|graduate)(?= (?:of|from)\b|\W*$)|attended|educated|degree|diploma|major(?:ed)? in|went to|dropout|dropped out|class of)\b/i
@@ -23,8 +25,8 @@ export const CERTIFIED = /\b(?:certifi(?:ed|cate|cation)s?|chartered|charterhold
 export const NOT_YET_HELD =
   /\b(?:candidate|level (?:i{1,3}|[123]|one|two|three)|l[123]|part (?:i{1,2}|[12]|qualified)|part-qualified|studying|pursuing|preparing|towards?|in progress|pending|eligible|exams?|course|training|student|expired|lapsed|inactive|former(?:ly)?|ex)\b/i
 
-export const OR_ABOVE = /\b(?:or|and) (?:above|higher|up|more senior)\b|\bat least\b|(?<=[a-z])\+/i
+export const OR_ABOVE = /\b(?:or|and) (?:above|higher|up|more senior)\b|\bat least\b|(?<=[a-z]{2})\+/i
 
 /** Words that only introduce a title. */
 export const LEAD_IN =
-  /^(?:i|im|ive|am|was|have|had|has|been|be|a|an|the|as|ex|former|formerly|previous|previously|current|currently|now|still|presently|work|works|worked|working|employed|served|serving|used|to|no|longer|retired|spent|for|then|later|also|once|my|job|role|position|is|joined|left|and|at|with|in|of|by|from|experienced|seasoned|proud|employee|staff|alum|alumni|alumnus|alumna|veteran|experience|exp|s|not|only|over|about|there|where|since|until|started)$/
+  /^(?:i|im|ive|am|was|have|had|has|been|be|a|an|the|as|ex|former|formerly|prev|previous|previously|ongoing|join|joining|current|currently|now|still|presently|work|works|worked|working|employed|served|serving|used|to|no|longer|retired|spent|for|then|later|also|once|my|job|role|position|is|joined|left|and|at|with|in|of|by|from|experienced|seasoned|proud|employee|staff|alum|alumni|alumnus|alumna|veteran|experience|exp|s|not|only|over|about|there|where|since|until|started)$/
