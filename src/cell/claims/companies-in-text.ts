@@ -22,7 +22,7 @@ const DEGREE_WORDS = wordSet('mba emba phd bsc msc ba bs ma ms jd llm llb bachel
 const CUES = new Set([
   ...STRONG_CUES,
   ...DEGREE_WORDS,
-  ...wordSet('of by and or then now currently a an the than as graduated left to in years yrs'),
+  ...wordSet('of by and or then that now currently a an the than as graduated left to in years yrs'),
 ])
 /** A name is whole when one of these follows it. Any other word may be the rest of a longer name. */
 const AFTER_NAMES = new Set([
@@ -32,7 +32,7 @@ const AFTER_NAMES = new Set([
   ...wordSet(`between during till through now currently today previously formerly about around over almost nearly more
     twice longer grad dropout educated remote full part lead staff starting last summer where doing working leading
     jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september october
-    november december maybe probably class reporting managing via http https`),
+    november december maybe probably back class reporting managing via http https`),
 ])
 const BREAK = /[;|•·\n@()[\]:]|\s[-–—/]\s/
 

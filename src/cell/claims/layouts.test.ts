@@ -53,6 +53,7 @@ test.each([
   ['Orvik Systems | Scrum Master | 2019-2021', 'Scrum Master @Orvik 2019-2021'],
   ['Orvik Systems, Security Expert', 'Security Expert @Orvik'],
   ['C++ Developer, Orvik Systems', 'C++ Developer @Orvik'],
+  ['Interim CTO | Orvik Systems | Mar-Oct 2022', 'Interim CTO @Orvik 2022-2022'],
   ['MD, Halden Bank', 'MD @Halden'],
   ['CFO (CPA) at Orvik Systems 2010-2012', 'certification CPA + CFO @Orvik 2010-2012'],
   ['senior level at Orvik Systems 2010-2012', 'career_level senior @Orvik + @Orvik 2010-2012'],
@@ -63,6 +64,7 @@ test.each([
   ['Orvik Systems: Analyst (2010-2012), CFO (2012-2015)', 'Analyst @Orvik 2010-2012 + CFO @Orvik 2012-2015'],
   ['Ex-Halden Bank now CFO at Orvik Systems', '@Halden past + CFO @Orvik current'],
   ['CFO at Orvik Systems and Halden Bank', 'CFO @Orvik + CFO @Halden'],
+  ['Orvik Systems (2018-now), before that Halden Bank', '@Orvik 2018- current + @Halden'],
   // Unknown companies.
   ['Senior Analyst, Nowhere Partners', 'Senior Analyst ?Nowhere Partners'],
   ['Director of Nowhere Ltd', 'Director ?Nowhere Ltd'],

@@ -16,7 +16,7 @@ export const COMPANY_ENDING = `(?:${LEGAL_FORM}|partners|associates|advis[eo]rs|
 
 const ENDS_AS_COMPANY = new RegExp(String.raw`\S ${COMPANY_ENDING}$`, 'i')
 const FILLERS = wordSet(`present date moment time here promoted became become moved before that prior earlier recently
-  most past anymore any more last title company employer organisation organization years dates period location 
+  most past anymore any more last title company org employer organisation organization years dates period location 
   graduate after studied study studying attended graduated educated went class student grad dropout dropped out degree hons
   holder hold holds earned got received completed education school university both during between through around
   all total person hi hello new back again`)
@@ -72,7 +72,9 @@ export function readPhrase(phrase: string): { kind: PhraseKind; text: string } {
 
 /** Whether a name ends as the names of jobs do. It is asked only where no known title is near. */
 export function looksLikeTitle(text: string): boolean {
-  return /(?:[a-z]{3}(?:er|or|ist|ian|ant)|\b(?:quant|expert|guru|ninja|wizard|rep|tech|admin|crew))$/i.test(text)
+  return /(?:[a-z]{3}(?:er|or|ist|ian|ant)|\b(?:quant|expert|guru|ninja|wizard|rep|tech|admin|crew|operative|midwife))$/i.test(
+    text,
+  )
 }
 
 function kindOf(text: string, words: Word[]): PhraseKind {

@@ -26,7 +26,7 @@ type Placed = Span & Omit<Piece, 'typed' | 'gap' | 'clause'>
 
 const SEASON = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|autumn|fall|winter|early|mid|late'
 const LONE_YEAR = new RegExp(
-  String.raw`(?:\b(?:${SEASON})[a-z]{0,6}\.?[- ](?:of )?|\b\d\d?[./])?(?<![\w$€£#])((?:19|20)\d\d)\b(?!['’]s)`,
+  String.raw`(?:(?:\b(?:${SEASON})[a-z]{0,6}\.?(?: ?[-–] ?| (?:of )?)){1,2}|\b\d\d?[./])?(?<![\w$€£#])((?:19|20)\d\d)\b(?!['’]s)`,
   'gi',
 )
 const BETWEEN_PHRASES = new RegExp(

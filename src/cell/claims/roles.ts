@@ -15,7 +15,7 @@ export interface Role {
 }
 
 const LONGEST_TITLE = 200
-const STEP = /\b(?:now|currently|previously|formerly|former|ex|later|then|promoted|became|before)\b/i
+const STEP = /\b(?:now|currently|previously|formerly|former|ex|later|then|promoted|became|before)\b|→|->/i
 
 /** The jobs that the pieces around one company tell of, and the pieces that are in none of them. */
 export function rolesIn(entry: Piece[]): { roles: Role[]; unread: Piece[] } {
