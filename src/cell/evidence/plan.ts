@@ -1,5 +1,6 @@
 import type { Claim, Organisation, Person } from '../claims/claim.ts'
 import { EFFORT } from '../judge/policy.ts'
+import { searchNameOf } from '../names/search-name.ts'
 import type { Query } from '../sources/source.ts'
 
 export function organisationsOf(claim: Claim): Organisation[] {
@@ -18,22 +19,20 @@ function topicOf(claim: Claim): Pick<Query, 'phrases' | 'words'> {
  * claim about none borrows that of an employer in the same request, so that the search is asked only once.
  */
 export function planQueries(claim: Claim, person: Person, employers: Organisation[]): Query[] {
-  const names = [person.name, ...person.otherNames]
+  const { full, short } = searchNameOf(person.name)
+  const names = [...new Set([full, ...person.otherNames.slice(0, 1).map((other) => searchNameOf(other).full), short])]
   const organisations = organisationsOf(claim)
   const about = (name: string, subject: string): Query => ({ phrases: [name, subject] })
   const topic = topicOf(claim)
   const queries =
     organisations.length > 0
       ? [
-          ...organisations.map(({ name }) => about(person.name, name)),
-          ...organisations.flatMap(({ name }) => person.otherNames.slice(0, 1).map((other) => about(other, name))),
-          ...organisations.flatMap(({ domains }) =>
-            domains.slice(0, 1).map((site) => ({ phrases: [person.name], site })),
-          ),
-          ...organisations.flatMap(({ aliases }) => aliases.map((alias) => about(person.name, alias))),
+          ...names.flatMap((own) => organisations.map(({ name }) => about(own, name))),
+          ...organisations.flatMap(({ domains }) => domains.slice(0, 1).map((site) => ({ phrases: [full], site }))),
+          ...organisations.flatMap(({ aliases }) => aliases.map((alias) => about(full, alias))),
         ]
       : [
-          ...employers.slice(0, 1).map(({ name }) => about(person.name, name)),
+          ...employers.slice(0, 1).map(({ name }) => about(full, name)),
           ...names.map((name) => ({ ...topic, phrases: [name, ...topic.phrases] })),
         ]
   return queries.slice(0, EFFORT.queries)

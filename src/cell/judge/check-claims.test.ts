@@ -44,6 +44,12 @@ describe('gathering', () => {
     expect(fetchPage).not.toHaveBeenCalled()
   })
 
+  test('searches without titles and letters, and then without the middle name', async () => {
+    const search = vi.fn(toolsWith([]).search)
+    await judge({}, [], { search, submission: { person: { name: 'Dr. Mira A. Okafor, CFA', otherNames: [] } } })
+    expect(search.mock.calls.slice(0, 2).map(([{ phrases }]) => phrases[0])).toEqual(['Mira A Okafor', 'Mira Okafor'])
+  })
+
   test('fetches a page only when its snippet is not enough, and three at most', async () => {
     const fetchPage = vi.fn(pageOf(PLAIN))
     await judge({}, [PLAIN], { fetchPage })

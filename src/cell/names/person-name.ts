@@ -15,6 +15,11 @@ export interface PersonName {
   marksSurname: boolean
 }
 
+/** As people add them on a profile: "(she/her)". */
+const PRONOUNS = /[([]?\b(?:s?he|they) ?\/ ?(?:her|him|them|they)(?: ?\/ ?(?:hers|his|theirs))?\b[)\]]?/gi
+/** The "-CP" of "Mira Okafor, SHRM-CP". */
+const SECOND_HALF_OF_LETTERS = /(?<=\p{L} \p{L}{0,40}\p{Ll}(?:, ?[A-Z][A-Za-z-]{1,9}){0,5}, ?[A-Z]{2,5})-[A-Z]{1,4}\b/gu
+
 const SPELT_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ø: 'oe', å: 'aa', đ: 'dj' }
 
 /** Every name of a person, as written and, for another script, in Latin letters. */
@@ -27,15 +32,30 @@ export function readingsOf(name: string): PersonName[] {
 }
 
 export function parseName(name: string): PersonName {
-  const words = splitWords(name.replace(/\b(Ph|Ed|LL|[BDJM])\.\s?(D|B\.A|Sc|Phil|[ABMS])\b\.?(?=,|\s*$)/g, joinLetters))
+  const { words, suffix } = withoutTitles(name)
+  const parsed = nameFromWords(words)
+  return { ...parsed, generation: suffix ? GENERATIONS.get(suffix.key) : parsed.generation }
+}
+
+/** The words of a name without the titles before it and the letters after it. `suffix` is a Jr or the like among those. */
+export function withoutTitles(name: string): { words: Word[]; suffix?: Word } {
+  const bare = name
+    .replace(PRONOUNS, '')
+    .replace(SECOND_HALF_OF_LETTERS, '')
+    .replace(/\b(Ph|Ed|LL|[BDJM])\.\s?(D|B\.A|Sc|Phil|[ABMS])\b\.?(?=,|\s*$)/g, joinLetters)
+  const words = splitWords(bare)
   while (words.length > 1 && isTitle(words)) words.shift()
-  let generation: number | undefined
+  let suffix: Word | undefined
   for (let last = words.at(-1); last && words.length > 1 && isSuffix(last, words); last = words.at(-1)) {
-    generation ??= GENERATIONS.get(last.key)
+    if (GENERATIONS.has(last.key)) suffix ??= last
     words.pop()
   }
-  const parsed = nameFromWords(words)
-  return { ...parsed, generation: generation ?? parsed.generation }
+  return { words, suffix }
+}
+
+/** Whether a quoted or bracketed nickname begins or ends before this word. */
+export function followsQuote({ gap }: Word): boolean {
+  return /["“”„«»()]|\s['‘]|['’]\s/.test(gap)
 }
 
 /** Reads words that hold a name and nothing else. */
@@ -46,7 +66,7 @@ export function nameFromWords(words: readonly Word[]): PersonName {
   let generation: number | undefined
   let quoted = false
   for (const [index, word] of words.entries()) {
-    if (index > 0 && /["“”„«»()]|\s['‘]|['’]\s/.test(word.gap)) quoted = !quoted
+    if (index > 0 && followsQuote(word)) quoted = !quoted
     if (index > 0 && word.gap.includes(',') && before.length === 0) before.push(...parts.splice(0))
     if (index > 0 && word.key.length < 4 && GENERATIONS.has(word.key)) generation = GENERATIONS.get(word.key)
     else if (quoted) nicknames.push(partOf(word))

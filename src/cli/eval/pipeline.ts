@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text as readText } from 'node:stream/consumers'
+import { searchNameOf } from '../../cell/names/search-name.ts'
 import { spellQuery } from '../../cell/sources/search/spell-query.ts'
 import type { ExplainedResult, Judge } from '../../contract/api/verifications.ts'
 import { companyNameKey } from '../../contract/company-name.ts'
@@ -26,7 +27,7 @@ const KEPT_SETTINGS = ['VTF_MODEL', 'OLLAMA_HOST', 'VTF_MODEL_PARALLEL', 'VTF_PA
 const DEADLINE_MS = '300000'
 
 function queryOf({ name, organisation }: ClaimRow): string {
-  return spellQuery({ phrases: [name, organisation] })
+  return spellQuery({ phrases: [searchNameOf(name).full, organisation] })
 }
 
 /** Rows about one company wait in one queue: they share its record, and may share a query. */

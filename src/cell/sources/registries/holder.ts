@@ -1,7 +1,7 @@
 import type { Person } from '../../claims/claim.ts'
 import { compareNames } from '../../names/compare-names.ts'
-import { namesOf, parseName, readingsOf } from '../../names/person-name.ts'
-import { splitWords } from '../../names/words.ts'
+import { namesOf, readingsOf } from '../../names/person-name.ts'
+import { type SearchName, searchNameOf } from '../../names/search-name.ts'
 
 /** `initials` is too little by itself: M. Okafor is also Musa. */
 export type HolderMatch = 'same' | 'initials' | undefined
@@ -19,22 +19,7 @@ export function holderMatcher(person: Person): (listed: string | null | undefine
   }
 }
 
-export interface SearchName {
-  name: string
-  first: string
-  last: string
-}
-
-/** The names to search by: each may cost a request, so only the first few. Titles and letters are left off. */
+/** The names to search by: each may cost a request, so only the first few. */
 export function searchNames({ name, otherNames }: Person): SearchName[] {
-  return [...new Set([name, ...otherNames])].slice(0, 3).map((written) => {
-    const words = splitWords(written)
-    const pieces = parseName(written).parts.flatMap(({ key, hyphenated }) => {
-      const word = words.find((each) => parseName(each.text).parts[0]?.key === key)
-      return word ? [`${hyphenated ? '-' : ' '}${word.text}`] : []
-    })
-    const plain = pieces.join('').trim() || written
-    const [first = '', ...rest] = plain.split(' ')
-    return { name: plain, first, last: rest.at(-1) ?? first }
-  })
+  return [...new Set([name, ...otherNames])].slice(0, 3).map(searchNameOf)
 }

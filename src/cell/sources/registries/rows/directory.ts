@@ -1,12 +1,13 @@
 import type { DirectorySetup } from '../../../../contract/registries/file.ts'
 import { directorySource } from '../../../../contract/registries/setup.ts'
 import type { Person } from '../../../claims/claim.ts'
+import { type SearchName, searchNameOf } from '../../../names/search-name.ts'
 import { type Capture, makeCapture } from '../../capture.ts'
 import type { BytesResponse } from '../../http.ts'
 import { decodeText } from '../../pages/decode-text.ts'
 import { type CertificationClaim, type Found, type RegistryContext, RegistryFailure } from '../adapter.ts'
 import { ask, parseJson, type RegistryRequest, requireSuccess } from '../ask.ts'
-import { holderMatcher, type SearchName, searchNames } from '../holder.ts'
+import { holderMatcher, searchNames } from '../holder.ts'
 import { foldNumber, judgeRows, nameOf, type Row } from './rows.ts'
 import { selectHtmlRows, selectJsonRows } from './select-rows.ts'
 
@@ -14,7 +15,7 @@ type Query = SearchName & { number: string }
 
 const MAX_PAGES = 5
 /** Nobody has this name, so whatever a directory says about it is an echo. */
-const NOBODY: SearchName = { name: 'Zqorvath Yxbrindle', first: 'Zqorvath', last: 'Yxbrindle' }
+const NOBODY = searchNameOf('Zqorvath Yxbrindle')
 
 /** A directory that the operator has described in the registries file. */
 export class Directory {
