@@ -168,6 +168,13 @@ describe('the model', () => {
     expect(doubted.confidence).toBeLessThan(alone.confidence)
   })
 
+  test('does not get a name that was typed in lower case and is made of ordinary words', async () => {
+    const model = modelSaying(0.98)
+    const submission = { person: { name: 'will may', otherNames: [] } }
+    await judge({}, ['Will May keeps the books at Halcyon Bank.'], { model, submission })
+    expect(model.asked).toEqual([expect.not.stringMatching(/will|may/i)])
+  })
+
   test.each([
     'Mira Okafor designs pension products for Halcyon Bank.',
     'Mira Okafor keeps the books at Halcyon Bank.',

@@ -2,6 +2,7 @@ import type { Person } from '../claims/claim.ts'
 import type { Passage } from '../evidence/binding.ts'
 import type { Model } from '../model/model.ts'
 import { askRelation } from '../model/questions.ts'
+import { searchNameOf } from '../names/search-name.ts'
 import { namesOrganisation } from './claimant-ties.ts'
 import { supportWithModel } from './confidence.ts'
 import { CONFIDENCE } from './policy.ts'
@@ -11,9 +12,11 @@ import type { Statement } from './statement.ts'
 function excerptOf({ block: { text }, sentence, previous }: Passage, person: Person): string {
   const mention = sentence.entities.find(({ tag }) => tag === 'claimant')
   const ending = mention && /^(?:his|her)$/i.test(text.slice(mention.start, mention.end)) ? "'s" : ''
+  // In lower case, a name such as "will" would pass the masker as a word.
+  const name = searchNameOf(person.name).name.replace(/(?<!\S)\p{Ll}/gu, (letter) => letter.toUpperCase())
   const named = mention
-    ? text.slice(sentence.start, mention.start) + person.name + ending + text.slice(mention.end, sentence.end)
-    : `${person.name}: ${text.slice(sentence.start, sentence.end)}`
+    ? text.slice(sentence.start, mention.start) + name + ending + text.slice(mention.end, sentence.end)
+    : `${name}: ${text.slice(sentence.start, sentence.end)}`
   const isWhole = !previous || namesOrganisation(sentence)
   return isWhole ? named : `${text.slice(previous.start, previous.end)} ${named}`
 }

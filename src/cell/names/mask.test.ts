@@ -37,6 +37,25 @@ test('masks the names in a review, with or without capitals', () => {
   expect(maskText('i told priya zorblax about it')).toBe('i told OTHER about it')
 })
 
+test.each([
+  ['MY NAME IS WEI LI AND I SAT BY THE WINDOW.', 'MY NAME IS OTHER AND I SAT BY THE WINDOW.'],
+  ['My name is An Do and I left.', 'My name is OTHER and I left.'],
+  ['This is mark baker from the third floor.', 'This is OTHER from the third floor.'],
+  ['Ask mira.zorblax or john smith.', 'Ask OTHER.OTHER or OTHER.'],
+  ['我叫墨川,在这里工作了三年。', 'OTHER,OTHER。'],
+  ['меня зовут Маргарет и я ушла', 'меня зовут OTHER и я ушла'],
+])('in a review, %s', (text, masked) => {
+  expect(maskText(text)).toBe(masked)
+})
+
+test.each([
+  ['will may', 'will may trades bonds, and may stay', 'PERSON trades bonds, and may stay'],
+  ['Robert Zorblax', 'known as RZ or R.Z.', 'known as PERSON or PERSON.'],
+  ['Victor Plimzor', 'Victor Plimzor is a VP', 'PERSON is a VP'],
+])('the name %s in "%s"', (name, text, masked) => {
+  expect(maskPassage(text, { name, otherNames: [] })).toBe(masked)
+})
+
 test('a short name is masked in user names, and spares the words that merely hold its letters', () => {
   expect(maskPassage('Li Wu (liwu, Wu99) likes lists', { name: 'Li Wu', otherNames: [] })).toBe(
     'PERSON (PERSON, PERSON) likes lists',

@@ -2,7 +2,7 @@ import type { Organisation, Person } from '../claims/claim.ts'
 import type { MaskedText } from '../model/model.ts'
 import { findContactDetails } from './contact-details.ts'
 import { findOrganisation } from './organisation.ts'
-import { ownNameTest } from './own-name.ts'
+import { findOwnPairs, ownNameTest } from './own-name.ts'
 import { findPeople } from './person.ts'
 import { findPossibleNames } from './possible-names.ts'
 import { coveredBy, type Span, withoutOverlaps } from './span.ts'
@@ -47,7 +47,8 @@ export function maskPassage(
     ),
     label(namesakes, 'OTHER'),
   ])
-  return mask(text, [...masks, ...label(wordsOutside(text, masks).filter(isOwnWord), 'PERSON')])
+  const left = wordsOutside(text, masks)
+  return mask(text, [...masks, ...label([...left.filter(isOwnWord), ...findOwnPairs(left, person)], 'PERSON')])
 }
 
 /** For text about nobody in particular, such as a review. */

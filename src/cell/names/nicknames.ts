@@ -21,7 +21,7 @@ const NICKNAMES = `
   josh, judith judy, katherine kate katie kathy kat kay kitty, katharine kate katie kathy, kathleen kathy kate katie,
   kathryn kate katie kathy, kenneth ken kenny, kimberly kim, kristina kristi kris, laurence larry laurie, lawrence larry,
   leonard len lenny leo, leslie les, lester les, lewis lew, louis lou louie, lucas luke, luis lou lucho, madeleine maddie,
-  madeline maddie, manuel manny manolo, margaret maggie meg peggy marge margie, marjorie marge, martin marty, matthew matt,
+  madeline maddie, manuel manny manolo, margaret maggie meg peg peggy marge margie, marjorie marge, martin marty, matthew matt,
   maximilian max, maxwell max, melanie mel, melissa mel missy, melvin mel, michael mike mikey mick mickey, mikhail misha,
   mitchell mitch, montgomery monty, nathan nate, nathaniel nate nat nathan, nicholas nick nicky nic, nicolas nick nico,
   nicole nikki, nikolai kolya, norman norm, oliver ollie, olivia liv, pamela pam, patricia pat patty patti trish tricia,

@@ -6,10 +6,24 @@ import { relatedNames } from './nicknames.ts'
 import { namesOf, partOf } from './person-name.ts'
 import { isInOtherScript, latinKey } from './scripts.ts'
 import { sameGivenName, sameSurname } from './spelling.ts'
-import { isLowerCase, keyOf, remembered, type Word } from './words.ts'
+import { isAllCapitals, isInitial, isLowerCase, keyOf, remembered, type Word } from './words.ts'
 
 /** Shorter parts turn up inside too many words that have nothing to do with the person. */
 const SHORTEST_EMBEDDED_PART = 4
+
+/** Two parts of the name side by side, in whatever case: "will may" and "W.M." are no ordinary words there. */
+export function findOwnPairs(words: Word[], person: Person): Word[] {
+  const names = namesOf(person).map(({ parts }) => parts.map(({ key }) => key))
+  const isPair = (one: Word | undefined, other: Word | undefined): boolean => {
+    if (!one || !other || !/^(?:[ _-]|[.,] ?)$/.test(other.gap)) return false
+    const areInitials = isInitial(one) && isInitial(other)
+    return names.some((keys) => {
+      const own = areInitials ? keys.map((key) => key.charAt(0)) : keys
+      return own.includes(one.key) && own.toSpliced(own.indexOf(one.key), 1).includes(other.key)
+    })
+  }
+  return words.filter((word, index) => isPair(words[index - 1], word) || isPair(word, words[index + 1]))
+}
 
 /** A test for words that give away any part of the person's names, whoever they refer to. */
 export function ownNameTest(person: Person): (word: Word) => boolean {
@@ -35,8 +49,14 @@ export function ownNameTest(person: Person): (word: Word) => boolean {
   })
   const embedded = [...keys, ...pairs].filter((key) => key.length >= SHORTEST_EMBEDDED_PART || isInOtherScript(key))
 
+  const initials = names.flatMap(({ parts }) => {
+    const letters = parts.map(({ key }) => key.charAt(0))
+    return [letters.join(''), `${letters[0]}${letters.at(-1)}`]
+  })
+
   return remembered((word) => {
     const key = latinKey(word.key)
+    if (isAllCapitals(word) && initials.includes(key) && !isJobWord(key)) return true
     // Someone called He, An or Will must not cost the passage its grammar.
     if (keys.has(key)) return !(isLowerCase(word) && (FUNCTION_WORDS.has(key) || key === 'will' || key === 'may'))
     // "Mark" is inside "marketing" by chance, and a placeholder there would itself hint at the name.

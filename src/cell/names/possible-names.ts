@@ -28,8 +28,12 @@ export function findPossibleNames(words: Word[]): Word[] {
   const isCasual = ignoresCapitals(words)
   for (const [index, word] of words.entries()) {
     if (isCasual && isUncapitalisedName(word, words[index - 1])) found.add(word)
-    const isName = isInOtherScript(word.key) ? mostlyLatin : isNameByItself(word, words[index - 1], words[index + 1])
-    if (isName || continuesName(word, words[index - 1], words[index - 2], found)) found.add(word)
+    // We have no dictionary of other scripts, so only a small first letter can show that a word there is no name.
+    const isName = isInOtherScript(word.key)
+      ? mostlyLatin || !isLowerCase(word)
+      : isNameByItself(word, words[index - 1], words[index + 1])
+    if (isName || isSelfIntroduced(words, index) || continuesName(word, words[index - 1], words[index - 2], found))
+      found.add(word)
   }
   // What is a name once is a name throughout.
   const texts = new Set(
@@ -49,6 +53,8 @@ function isWholeName(run: NameRun): boolean {
 
 function isNameByItself(word: Word, before: Word | undefined, after: Word | undefined): boolean {
   if (word.key.length < 2 || isHarmless(word) || isMonth(word, before, after)) return false
+  const isModal = /^(?:may|will)$/.test(word.key)
+  if (!isModal && isGivenName(word.key) && followsSpace(after) && WORD_SURNAMES.has(after.key)) return true
   const introduced = before !== undefined && /^(?:named|mr|mrs|ms|dr)$/.test(before.key)
   if (isLowerCase(word)) return isUnknown(word) && ((isGivenName(word.key) && word.key.length > 2) || introduced)
   if (!isCapitalised(word)) return false
@@ -59,7 +65,7 @@ function isNameByItself(word: Word, before: Word | undefined, after: Word | unde
   if (!isCommonWord(word.key) || word.possessive) return true
   const startsSentence = !before || /[.!?:\n"“]/.test(word.gap)
   const inHeading = [before, after].some((near) => near && isCapitalised(near) && near.key.length > 1)
-  if (/^(?:may|will)$/.test(word.key)) return false
+  if (isModal) return false
   return startsSentence ? /^(?:is|was|has|had|and|[a-z]{3,}ed|said|says|told)$/.test(after?.text ?? '') : !inHeading
 }
 
@@ -78,10 +84,20 @@ function isUncapitalisedName(word: Word, before: Word | undefined): boolean {
   return isGivenName(word.key) || (isUnknown(word) && !resemblesWord(word.key))
 }
 
-/** The surname after a given name that was written in lower case. */
+/** The two words after "my name is", however they are written. */
+function isSelfIntroduced(words: Word[], index: number): boolean {
+  const word = words[index] as Word
+  const before = words.slice(Math.max(0, index - 3), index).map(({ key }) => key)
+  if (/\bname is$/.test(before.join(' '))) return true
+  return /^name is /.test(before.join(' ')) && followsSpace(word) && !/^(?:and|but|i)$/.test(word.key)
+}
+
+/** The surname after a given name that was written in lower case, or as a user name. */
 function continuesName(word: Word, before: Word | undefined, earlier: Word | undefined, found: Set<Word>): boolean {
-  const previous = before?.key.length === 1 && /^\.? $/.test(word.gap) ? earlier : followsSpace(word) && before
-  return Boolean(previous && found.has(previous)) && !isHarmless(word) && word.key.length > 2 && isUnknown(word)
+  const isJoined = /^[._]$/.test(word.gap) || followsSpace(word)
+  const previous = before?.key.length === 1 && /^\.? $/.test(word.gap) ? earlier : isJoined && before
+  if (!previous || !found.has(previous) || isHarmless(word) || word.key.length < 3) return false
+  return isUnknown(word) || (WORD_SURNAMES.has(word.key) && isGivenName(previous.key))
 }
 
 function looksGiven(word: Word | undefined): boolean {
