@@ -1,7 +1,9 @@
 import type { Method, Strength } from '../../contract/vocabulary.ts'
 import type { Organisation, Person } from '../claims/claim.ts'
 import { SITES } from '../judge/policy.ts'
+import { relatedNames } from '../names/nicknames.ts'
 import { findPerson } from '../names/person.ts'
+import { namesOf } from '../names/person-name.ts'
 import type { Capture, Origin } from '../sources/capture.ts'
 import { isWithin, parseWebUrl } from './url.ts'
 
@@ -36,13 +38,19 @@ function isTitledWith(capture: Capture, person: Person): boolean {
 
 /** mira-okafor.example is the person's own word, wherever it was found. */
 function isPersonalSite(host: string, person: Person): boolean {
-  const parts = person.name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^a-z ]/g, '')
-    .split(' ')
-    .filter((part) => part.length > 2)
-  return parts.length > 1 && [parts[0], parts.at(-1)].every((part) => host.includes(part as string))
+  const labels = host.replaceAll('-', '').split('.').slice(0, -1)
+  return namesOf(person).some(({ parts: [given, ...rest] }) => {
+    if (!given) return false
+    const givens = [given.key, given.spelt, ...relatedNames(given.key)]
+    const whole = rest.map(({ key }) => key).join('')
+    return [whole, ...rest.flatMap(({ key, spelt }) => [key, spelt])].some((surname) => {
+      const joined = givens.flatMap((first) => [first + surname, surname + first])
+      const isInside = (label: string): boolean =>
+        label.includes(surname) && givens.some((first) => first.length > 2 && label.includes(first))
+      const alone = surname.length > 2 ? [surname, given.key.charAt(0) + surname] : []
+      return labels.some((label) => [...joined, ...alone].includes(label) || (surname.length > 2 && isInside(label)))
+    })
+  })
 }
 
 export function isOwnSite(address: string, organisation: Organisation | undefined): boolean {
@@ -69,8 +77,8 @@ export async function publisherOf(capture: Capture, person: Person, organisation
   if (!isOpen && organisation && isOwnSite(capture.url, organisation)) {
     return { ...plain, id: `organisation ${organisation.id}`, strength: 'authoritative', isOwnSite: true }
   }
-  const isUnknownLink = capture.origin === 'link' && !isListed(host, SITES.publishers)
-  if (isOpen || isUnknownLink || isPersonalSite(host, person)) return { ...plain, id: 'claimant', strength: 'weak' }
+  const mayBeHers = !isListed(host, SITES.publishers) && (capture.origin === 'link' || isPersonalSite(host, person))
+  if (isOpen || mayBeHers) return { ...plain, id: 'claimant', strength: 'weak' }
   const { getDomain } = await import('tldts')
   return { ...plain, id: getDomain(host) ?? host, strength: 'independent' }
 }
