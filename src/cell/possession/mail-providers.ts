@@ -57,8 +57,14 @@ export const ROLES = new Set(
   `),
 )
 
-/** Subdomains that an organisation keeps for people who are not its staff. */
+/** Nobody is called this, so these are roles with anything after them too: `support.emea`, `ticket-123`. */
+export const ROLE_STEMS = new Set(
+  words(`accounts admin billing careers contact help helpdesk hr incoming info jobs marketing noreply office press
+    recruiting reply sales service servicedesk support team ticket tickets`),
+)
+
+/** Subdomains that an organisation keeps for people who are not its staff, or whose mail they can read. */
 export const OUTSIDERS = new Set(
   words(`alum alumni alumnae alumnus student students stud retiree retirees guest guests customer customers users
-    groups lists reply`),
+    groups lists reply support help helpdesk servicedesk ticket tickets`),
 )

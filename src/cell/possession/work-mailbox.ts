@@ -1,7 +1,7 @@
 import { Problem } from '../../contract/problem.ts'
 import { type Address, foldLocal } from './address.ts'
 import { closestDomain } from './domains.ts'
-import { DISPOSABLE_PROVIDERS, FREE_PROVIDERS, OUTSIDERS, ROLES } from './mail-providers.ts'
+import { DISPOSABLE_PROVIDERS, FREE_PROVIDERS, OUTSIDERS, ROLE_STEMS, ROLES } from './mail-providers.ts'
 
 /** Throws unless a code sent to this address would show that one person works at the company with these domains. */
 export function requireWorkMailbox(address: Address, domains: string[], refusedDomains: string[] = []): void {
@@ -20,11 +20,21 @@ export function requireWorkMailbox(address: Address, domains: string[], refusedD
   }
   if (!own)
     throw refusal('domain_mismatch', "That address is not at one of this company's domains. Check its spelling.")
-  const subdomains = address.domain.slice(0, -own.length).split('.')
-  if (subdomains.some((label) => OUTSIDERS.has(label)))
+  if (isForOutsiders(address.domain.slice(0, -own.length)))
     throw refusal('not_staff_mailbox', 'That kind of address is not for staff. Use your work address.')
-  if (ROLES.has(foldLocal(address)))
+  if (isRole(address))
     throw refusal('role_mailbox', 'That address belongs to a team or a role. Use your own work address.')
+}
+
+export function isForOutsiders(subdomains: string): boolean {
+  return subdomains.split('.').some((label) => OUTSIDERS.has(label))
+}
+
+function isRole(address: Address): boolean {
+  const [first = ''] = address.local.toLowerCase().split(/[._+\d-]/)
+  // "s.hop" is an initial and a surname, though without its dot it would be the shop.
+  if (first.length === 1 && /^.[._]\p{L}{2}/u.test(address.local)) return false
+  return ROLE_STEMS.has(first) || ROLES.has(foldLocal(address).replace(/\d+$/, ''))
 }
 
 function refusal(code: string, detail: string): Problem {

@@ -1,7 +1,7 @@
 import type { Provider } from '../../contract/settings/sign-in.ts'
 import { parseAddress } from '../possession/address.ts'
 import { domainBelongsTo } from '../possession/domains.ts'
-import { requireWorkMailbox } from '../possession/work-mailbox.ts'
+import { isForOutsiders, requireWorkMailbox } from '../possession/work-mailbox.ts'
 
 // What a checked token shows about where its holder works. Pure, so that the whole policy can be read here.
 
@@ -28,9 +28,13 @@ export function googleWorkplace({ hd, email, email_verified }: Claims, employer:
   if (typeof hd !== 'string' || !hd) return { refusal: 'personal_account' }
   if (!domainBelongsTo(hd, employer.domains)) return { refusal: 'other_company' }
   if (!isTrue(email_verified)) return { refusal: 'unverified_domain' }
-  // The address may be at a second domain of the same Workspace. It is then judged as if it were at the first.
-  const atFirst = String(email).replace(/@[^@]*$/, () => `@${hd}`)
-  return mailboxWorkplace(isAt(email, employer) ? email : atFirst, employer)
+  if (isAt(email, employer)) return mailboxWorkplace(email, employer)
+  // The address is at a second domain of the same Workspace, and is judged as if it were at the first.
+  if (isForOutsiders(parseAddress(String(email))?.domain ?? '')) return { refusal: 'not_staff' }
+  return mailboxWorkplace(
+    String(email).replace(/@[^@]*$/, () => `@${hd}`),
+    employer,
+  )
 }
 
 /** Anyone can make a tenant and type any address into it, so `email` counts only with `xms_edov`. */
