@@ -4,6 +4,7 @@ import type { Outcome } from '../../contract/calls/verifications.ts'
 import { Problem } from '../../contract/problem.ts'
 import type { Keeper } from '../keeper.ts'
 import { randomHex } from '../secret.ts'
+import { noteApproval } from '../sessions/results.ts'
 import { subjectParts } from '../verifications/rows.ts'
 import { storeSignal } from '../verifications/store.ts'
 import { lockUser } from '../verifications/users.ts'
@@ -24,6 +25,7 @@ export function decideReview(keeper: Keeper, id: string, decision: Decision): Pr
     await database.updateTable('reviews').set({ decision }).where('id', '=', id).execute()
     await announce(keeper, database, [{ type: 'review.decided', ...aboutReview(review), decision }])
     await storeSignal(keeper, database, review.user_id, await outcomeOf(keeper, database, review, decision), 'reviewed')
+    if (decision === 'approve') await noteApproval(database, review)
     return presentReview({ ...review, decision })
   })
 }

@@ -1,9 +1,12 @@
 import { sql } from 'kysely'
+import type { Database } from '../../../db/tables/index.ts'
 import type { Result } from '../../contract/api/verifications.ts'
 import type { CallInput } from '../../contract/calls/index.ts'
 import { isAbout } from '../../contract/subjects.ts'
+import type { ClaimType } from '../../contract/vocabulary.ts'
 import { companiesById } from '../companies/read.ts'
 import type { Keeper } from '../keeper.ts'
+import type { ReviewRow } from '../reviews/queue.ts'
 import { listVerifications } from '../verifications/users.ts'
 
 export async function noteResult(
@@ -22,6 +25,16 @@ export async function noteResult(
         .columns(['session_id', 'type', 'subject'])
         .doUpdateSet({ ...verdict, has_passed: sql`session_results.has_passed or excluded.has_passed` }),
     )
+    .execute()
+}
+
+/** A try that went to review has passed once it is approved, in each of the user's sessions that made it. */
+export async function noteApproval(database: Database, { user_id, type, subject }: ReviewRow): Promise<void> {
+  await database
+    .updateTable('session_results')
+    .set({ has_passed: true })
+    .where((where) => where.and({ type: type as ClaimType, subject: subject ?? '' }))
+    .where('session_id', 'in', database.selectFrom('sessions').select('id').where('user_id', '=', user_id))
     .execute()
 }
 
