@@ -4,7 +4,9 @@ create domain digest as text check (value ~ '^[0-9a-f]{64}$');
 -- One row. The key only keeps a claimant's spelling of a company out of the keeper; what it digests here is public.
 create table installation (
   only_row boolean primary key default true check (only_row),
-  company_key digest not null
+  company_key digest not null,
+  -- The id of the public key with which this database was first served, by which another secret is noticed.
+  first_key_id text check (first_key_id ~ '^[A-Za-z0-9_-]{43}$')
 );
 insert into installation (company_key) values (encode(sha256(gen_random_uuid()::text::bytea), 'hex'));
 

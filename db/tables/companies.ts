@@ -15,7 +15,7 @@ export interface CompanyTable {
 }
 
 export interface CompanyTables {
-  installation: { company_key: string }
+  installation: { company_key: string; first_key_id: string | null }
   companies: CompanyTable
   company_merges: { old_id: number; company_id: number }
   company_names: { digest: string; company_id: number; is_alias: boolean }

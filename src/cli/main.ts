@@ -33,6 +33,7 @@ for (const [, load] of wanted.length > 0 ? wanted : Object.entries(COMMANDS)) pr
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1))
 
 await program.parseAsync().catch((error: unknown) => {
-  console.error(`vtf: ${error instanceof Error ? error.message : 'failed'}`)
+  const { code, path, message = 'failed' } = Object(error) as NodeJS.ErrnoException
+  console.error(`vtf: ${code === 'ENOENT' && path ? `There is no file ${path}.` : message}`)
   process.exitCode = 1
 })

@@ -3,10 +3,15 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { readSettings, type Settings } from '../contract/settings/index.ts'
 import type { Environment } from '../contract/settings/reader.ts'
+import { hasOtherSecret } from '../keeper/access/same-secret.ts'
 import { CELL_ENTRY } from '../keeper/installation.ts'
 import { type RunningKeeper, startKeeper } from '../keeper/start.ts'
 import { askHolder } from '../keeper/storage/directory-lock.ts'
 import type { Address } from './api.ts'
+
+const OTHER_SECRET =
+  "This database is served with another secret. Set the service's VTF_SECRET or VTF_DATA_DIR here too. " +
+  'If you changed the secret on purpose, first let the service itself sweep: POST /v1/sweeps.'
 
 function startOwn(settings: Settings): Promise<RunningKeeper> {
   return startKeeper(
@@ -18,16 +23,22 @@ function startOwn(settings: Settings): Promise<RunningKeeper> {
 /**
  * Runs a command against the operator's own data: through the server that holds the embedded database if there
  * is one, and otherwise through a short-lived service of its own. `needsModel` spares the others the probe.
+ * A command that `signs` is refused under the wrong secret, since a checkpoint signed so would never verify.
  */
 export async function withService<Value>(
   use: (service: Address) => Promise<Value>,
-  { needsModel = false } = {},
+  { needsModel = false, signs = false } = {},
 ): Promise<Value> {
   const settings = readSettings(process.env)
   const holder = settings.databaseUrl ? undefined : await askHolder(settings.dataDirectory)
   if (holder) return use(JSON.parse(holder))
   const keeper = await startOwn(needsModel ? settings : { ...settings, model: null })
-  return use({ url: keeper.url, key: keeper.operatorKey }).finally(keeper.stop)
+  try {
+    if (signs && (await hasOtherSecret(keeper))) throw new Error(OTHER_SECRET)
+    return await use({ url: keeper.url, key: keeper.operatorKey })
+  } finally {
+    await keeper.stop()
+  }
 }
 
 /**

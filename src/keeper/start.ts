@@ -3,7 +3,7 @@ import type { DestinationStream } from 'pino'
 import type { CellSettings, Settings } from '../contract/settings/index.ts'
 import type { Provider } from '../contract/settings/sign-in.ts'
 import { UndoStack } from '../contract/undo-stack.ts'
-import { warnOfOtherSecret } from './access/same-secret.ts'
+import { noteSecret } from './access/same-secret.ts'
 import { Cell } from './cells/cell.ts'
 import { spawnConfined } from './cells/confinement.ts'
 import { answerCall } from './cells/dispatch.ts'
@@ -94,7 +94,7 @@ export async function startKeeper(
     )
     watchService(keeper)
     await storeClosedLists(keeper)
-    await warnOfOtherSecret(keeper)
+    if (scheduled) await noteSecret(keeper)
     await keeper.cells.start()
 
     storage.lock?.announce(JSON.stringify({ url, key: keeper.operatorKey }))

@@ -1,11 +1,11 @@
 import { compactVerify, createLocalJWKSet } from 'jose'
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { catchMail, type Mail } from '../../src/sandbox/mailbox.ts'
 import { visitorAt } from '../signup/visitor.ts'
 import { startOllamaStandIn } from '../support/ollama-stand-in.ts'
 import { COMPANY, employmentAt, NAME, PLAIN_HIT } from '../support/people.ts'
 import { BRAVE_TEST_KEY, type SearchServer, startSearchServer } from '../support/search-servers.ts'
-import { clientOf, spawnService, startService } from '../support/service.ts'
+import { clientOf, runCommand, spawnService, startService } from '../support/service.ts'
 import { createStore, noPostgres, type Store } from '../support/stores.ts'
 import { believe, EVENTUALLY, expectOnly, startLoad } from './load.ts'
 
@@ -109,6 +109,17 @@ describe.skipIf(noPostgres)('two processes that share only PostgreSQL and VTF_SE
     expect(queries).toBeGreaterThanOrEqual(40)
     // A lower bound, which a busy machine cannot break. Each at its own pace would need half of it.
     expect(Date.now() - startedAt).toBeGreaterThanOrEqual(((queries - 1) * 1000) / QUERIES_A_SECOND)
+  })
+
+  test('a command with another secret signs nothing, even before the first sweep', async () => {
+    const store = await createStore('postgres')
+    onTestFinished(store.remove)
+    await (await startService({ VTF_SECRET: SECRET, VTF_SWEEP_CRON: 'off' }, { store })).stop()
+    const run = (VTF_SECRET, ...words) => runCommand(words, { ...store.environment, VTF_SECRET, VTF_MODEL: 'none' })
+    const other = 'a-secret-that-someone-mistyped'
+    expect(await run(other, 'sweep')).toMatchObject({ status: 1, stderr: expect.stringContaining('another secret') })
+    expect((await run(other, 'keys', 'list')).status).toBe(0)
+    expect((await run(SECRET, 'sweep')).status).toBe(0)
   })
 
   test('a replica with another secret is warned, and one with the same is not', async () => {

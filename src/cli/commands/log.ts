@@ -15,7 +15,9 @@ export function logCommand(): Command {
   withExample(log.command('export'), 'vtf log export > proofs.jsonl')
     .description('write the proof log to standard output, as JSON Lines')
     .option('--json', 'changes nothing: the export is always JSON')
-    .action(() => withService((service) => pipeline(exportedPages(service), process.stdout, { end: false })))
+    .action(() =>
+      withService((service) => pipeline(exportedPages(service), process.stdout, { end: false }), { signs: true }),
+    )
 
   withExample(log.command('verify'), 'vtf log verify proofs.jsonl --jwks https://verify.example/.well-known/jwks.json')
     .description('check the chain and its signatures, and name the first entry that was changed, removed or moved')
@@ -40,8 +42,11 @@ async function verifyFile(file: string, jwks?: string): Promise<LogVerdict> {
 }
 
 function verifyOwn(jwks?: string): Promise<LogVerdict> {
-  return withService(async (service) => {
-    const keys = await (jwks ? signingKeysFrom(jwks) : ask<JSONWebKeySet>(service, 'GET', '/.well-known/jwks.json'))
-    return verifyLog(linesOf(exportedPages(service)), keys)
-  })
+  return withService(
+    async (service) => {
+      const keys = await (jwks ? signingKeysFrom(jwks) : ask<JSONWebKeySet>(service, 'GET', '/.well-known/jwks.json'))
+      return verifyLog(linesOf(exportedPages(service)), keys)
+    },
+    { signs: true },
+  )
 }

@@ -14,7 +14,7 @@ export function sweepCommand(): Command {
     .option('--json', 'print JSON')
     .action(async (options: { json?: boolean }) => {
       const needsModel = readSettings(process.env).upkeep.ticketUrl !== undefined
-      const sweep = await withService(sweepToTheEnd, { needsModel })
+      const sweep = await withService(sweepToTheEnd, { needsModel, signs: true })
       if (sweep.state === 'failed') throw new Error('The sweep was cut short. Nothing is lost: run it again.')
       const { renewed, expiring, expired, postponed } = sweep
       const outages = postponed > 0 ? ` Renewals put off by an outage: ${postponed}.` : ''

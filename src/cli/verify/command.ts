@@ -31,11 +31,11 @@ export function verifyCommand(): Command {
     )
     .option('--link <url>', 'a page that backs a claim; repeat for more', repeatable)
     .option('--document <file>', 'a text, HTML or Markdown file that backs a claim; repeat for more', repeatable)
-    .option('--user <id>', 'store the results for this user, and get a receipt; without it nothing is stored')
+    .option('--user <id>', 'store the results for this user; without it nothing is stored. --json shows the receipt')
     .addOption(
       new Option(
         '--batch <file>',
-        'CSV or JSON Lines, with `name` and one of `claims`, `company`, `company_id`, `certification`',
+        'CSV or JSON Lines, with `name` and one of `claims`, `company`, `company_id`, `certification`; a row with a `user_id` is stored',
       ).conflicts(['claim', 'link', 'document', 'user']),
     )
     .option('--explain', 'show each quote with its source')
@@ -72,7 +72,10 @@ async function verifyOne(options: Options): Promise<void> {
   }
   if (!check.name || check.claims.length === 0)
     throw new Error('Give a name and at least one claim. `vtf verify --help` says how.')
-  const answer = await withService((service) => runCheck(service, check, wantsEvidence(options)), { needsModel: true })
+  const answer = await withService((service) => runCheck(service, check, wantsEvidence(options)), {
+    needsModel: true,
+    signs: check.user_id !== undefined,
+  })
   print(options, answer, (options.report ? asMarkdown : asText)(check.claims, answer))
   if (options.block) process.exitCode = blockingStatus([answer])
 }
@@ -81,6 +84,7 @@ async function verifyBatch(path: string, options: Options): Promise<void> {
   const tableRows = await readBatch(path)
   const rows = await withService((service) => runBatch(service, tableRows, wantsEvidence(options)), {
     needsModel: true,
+    signs: tableRows.some(({ values }) => values.user_id),
   })
   const detail = (one: BatchRow): string => {
     if ('error' in one) return `${options.report ? '# ' : ''}Row ${one.row}\n\n${one.error}`

@@ -219,6 +219,8 @@ CREATE TABLE public.idempotency_keys (
 CREATE TABLE public.installation (
     only_row boolean DEFAULT true NOT NULL,
     company_key public.digest NOT NULL,
+    first_key_id text,
+    CONSTRAINT installation_first_key_id_check CHECK ((first_key_id ~ '^[A-Za-z0-9_-]{43}$'::text)),
     CONSTRAINT installation_only_row_check CHECK (only_row)
 );
 CREATE TABLE public.kysely_migration (
@@ -467,18 +469,18 @@ CREATE TABLE public.users (
     generation integer DEFAULT 0 NOT NULL
 );
 INSERT INTO public.api_keys VALUES
-	('key_0485f884a77330630c9f9f6569dc8ef1', '09a4625bfa6ae9f2fd8db0d1f60c7052856a4cab4b12f5f1a9fd5a2f27f5f017', 'the host', '{verify,read}', '2026-12-25', false);
+	('key_e9e18289af026d9c5d21e00ca52fb9aa', '38c20986d66b2b177b541106171fe853ce968f3627dfe977c024fa2e6dbeba2a', 'the host', '{verify,read}', '2026-12-25', false);
 INSERT INTO public.check_results VALUES
-	('ver_193aad70fa5cf8a28aae1c1f240eb821', 0, 0, 'employment', 47, NULL, 'verified', 0.99, 'anchored', 'structured', 'web_search', 'name_match', '2028-12-24', '{}', '2d82b7a749fe04fc3df06d7a0e242a66bcedb62959ed04bfdfda1c92fe105f31'),
-	('ver_193aad70fa5cf8a28aae1c1f240eb821', 1, 1, 'education', 49, NULL, 'verified', 0.95, 'anchored', 'structured', 'web_search', 'name_match', '2028-12-24', '{}', 'a45a576417c621234de76d22a9f89f1b14fcc4250eb74e75c8d28326f6400a4f'),
-	('ver_5042532f134202a59acab58841bbd6f9', 0, 0, 'employment', 47, NULL, 'needs_review', 0.68, 'weak_source', 'structured', 'web_search', 'name_match', NULL, '{verify_email,add_link,request_review}', 'fab91d4369c936c0d942e35396ef344e120cae71453effbb44c2c0af40caa3d6'),
-	('ver_069fef0790e94006a7955a9dcb4ffd97', 0, 0, 'employment', 47, NULL, 'verified', 0.98, 'anchored', 'structured', 'email', 'possession', '2028-12-24', '{}', 'e8f7862a95392e60dd85fbe40d0e5efa0750f1543004d275428e6d630baaad1c'),
-	('ver_dc8201eda9f12eb7578f08006442a898', 0, 0, 'employment', 47, NULL, 'verified', 0.99, 'anchored', 'structured', 'web_search', 'name_match', '2028-12-24', '{}', '252aeb3d4da08d2770d7800555bf842a0ecac9bac422f82a14554f3241a03393');
+	('ver_4736914eb5ba4adea682dcd1564e0179', 0, 0, 'employment', 47, NULL, 'verified', 0.99, 'anchored', 'structured', 'web_search', 'name_match', '2028-12-24', '{}', '7e6ae46a7f6c1006f225c5440b1a4112566929432c7303fd01fbbb4dbe8e1a9a'),
+	('ver_4736914eb5ba4adea682dcd1564e0179', 1, 1, 'education', 49, NULL, 'verified', 0.95, 'anchored', 'structured', 'web_search', 'name_match', '2028-12-24', '{}', '2b48edefeeae3ea70ad83f7cf5bba5b70350ee576de6780cde764bed0928f3d2'),
+	('ver_352d76f98f667b89dad8a980282dd42c', 0, 0, 'employment', 47, NULL, 'needs_review', 0.68, 'weak_source', 'structured', 'web_search', 'name_match', NULL, '{verify_email,add_link,request_review}', 'f4e1e1eba783adbeefe5b2c7fdca556e2afe27bed9606f25f29501f40d4a6343'),
+	('ver_1768f3e78e1aec4efc1a708fc81fd64e', 0, 0, 'employment', 47, NULL, 'verified', 0.98, 'anchored', 'structured', 'email', 'possession', '2028-12-24', '{}', '3d5c6862ce34326562d1d92e1ff00826f12e5ffe039eb7dea8c8c79da0984e06'),
+	('ver_e205f268a669c76d97d23b500f428fbe', 0, 0, 'employment', 47, NULL, 'verified', 0.99, 'anchored', 'structured', 'web_search', 'name_match', '2028-12-24', '{}', '056fde1f37db2d6a3a6b48b7fa66595db099976b6e1ec8c4bb63bed5423375ba');
 INSERT INTO public.checks VALUES
-	('ver_193aad70fa5cf8a28aae1c1f240eb821', 'holder', 'done', 'rules', '2026-12-25 10:17:35.703+00'),
-	('ver_5042532f134202a59acab58841bbd6f9', 'doubted', 'done', 'rules', '2026-12-25 10:17:36.234+00'),
-	('ver_069fef0790e94006a7955a9dcb4ffd97', 'mailed', 'done', 'rules', '2026-12-25 10:17:36.674+00'),
-	('ver_dc8201eda9f12eb7578f08006442a898', 'visitor', 'done', 'rules', '2026-12-25 10:17:37.641+00');
+	('ver_4736914eb5ba4adea682dcd1564e0179', 'holder', 'done', 'rules', '2026-12-25 15:54:57.254+00'),
+	('ver_352d76f98f667b89dad8a980282dd42c', 'doubted', 'done', 'rules', '2026-12-25 15:54:57.551+00'),
+	('ver_1768f3e78e1aec4efc1a708fc81fd64e', 'mailed', 'done', 'rules', '2026-12-25 15:54:58.244+00'),
+	('ver_e205f268a669c76d97d23b500f428fbe', 'visitor', 'done', 'rules', '2026-12-25 15:54:59.338+00');
 INSERT INTO public.claim_values VALUES
 	('certification', 'CFA'),
 	('certification', 'FRM'),
@@ -795,17 +797,17 @@ INSERT INTO public.claim_values VALUES
 	('language', 'zh'),
 	('language', 'zu');
 INSERT INTO public.companies VALUES
-	(47, 'Brindlewick Capital', '{Brindlewick}', '{brindlewick.example}', 'banking', NULL, NULL, NULL, NULL, NULL, '{-1638162835,1741617341,-742635413,-1850435515,-601689235,-144965971,956986391,1042674889,535746609,1280151092,-23570254,-223421025,1143893124,1032130156,1994088615,-1919266673,-684136482,-1723027462,1740739122,-400500365,741550528,-1061251334}'),
-	(49, 'University of Elderfen', '{}', '{elderfen.example}', 'education', NULL, NULL, NULL, NULL, NULL, '{477771879,304328204,-1776980516,727046335,-583986414,-1390846669,1905889988,-124945664,844345804,-647713663,-813377079,503956180,-912886043,-829418601,-1878276536,-1740456326,-1664654164,468834640,-1670798906,1630524995,-81812823,1157133399,-1579335519}'),
-	(48, 'Tarnmouth Mills', '{"Hollowmere Trust"}', '{tarnmouth.example}', 'manufacturing', NULL, NULL, NULL, NULL, NULL, '{687099999,-1862045991,1439379739,1478731689,1938706908,611690336,-1245361835,-365035192,188082840,-1164831693,-788247339,1999731338,-642757541,-1845811918,580327931,-354376104,-73456206,150946152,-1650600975,1255341685,-282603687,1796711685,-241942877,-164091217,-2102045125,2102118934,1898075570,1417455030,-290018791,-1391523507,-1055695770,1749237156,1755811025,174931257,987982491,1474399137,-1569540842,2069395991}');
+	(47, 'Brindlewick Capital', '{Brindlewick}', '{brindlewick.example}', 'banking', NULL, NULL, NULL, NULL, NULL, '{-1467148382,1277237680,1869376811,-1707227947,-1941172297,-384875044,-1956753476,2143791848,-2082085102,-1072709987,-309148013,1131070240,524696053,-1523691689,798938252,805011808,-509812875,1295799372,-1069571367,-673774819,-1462295827,-703990007}'),
+	(49, 'University of Elderfen', '{}', '{elderfen.example}', 'education', NULL, NULL, NULL, NULL, NULL, '{-2066033052,-904172964,-1215725531,2087475711,1969053531,-338849755,-191993200,388617407,-1546880934,954448644,-984249545,152382912,2089958,-1067429727,1934362335,-730734348,1591897358,-689943506,-1266876744,189372653,352753868,673134844,2109741897}'),
+	(48, 'Tarnmouth Mills', '{"Hollowmere Trust"}', '{tarnmouth.example}', 'manufacturing', NULL, NULL, NULL, NULL, NULL, '{-114376437,439745735,421608693,767122643,-278049159,-1491582872,138316083,-49429684,-1612800914,980937328,-248646972,-734535690,333654050,375630458,25412535,-231392275,-1101074263,991655029,-430270184,-496633267,1727144129,-1975151009,-2124657994,-1244725196,-1042151074,1647786073,1129960983,-1649891714,1406725282,460667405,-1695774552,1537568328,1305490594,-798961745,-70923448,1736936075,-661311728,-336293206}');
 INSERT INTO public.company_merges VALUES
 	(50, 48);
 INSERT INTO public.company_names VALUES
-	('0a612afdc37874eab3c8f56870929506df6d4e536b27f95974b986ae40eecc34', 47, false),
-	('03c6bbe84663f5bf6531902799bb0bf6bc9ab796c63da5821d7d42a719136afb', 47, true),
-	('4214f56a4b2cc1a082b14000e347725931c03e18a656837d595f1a1b8400eed3', 49, false),
-	('b52378f63d7511ae2b7d8a945badfa9e5b2b46ebe196764918092c320b006bbd', 48, false),
-	('6048e856d8d612b163d8c33222ca304281d2c88c7a4b3cb458e09865590391e4', 48, true);
+	('56230fac5984f65b8e3b922fc58a214ed60c1c71da7e3d88f3b33e60e75cfdbb', 47, false),
+	('979e14a47006863985770887485714d483713edd27fcc78ccc75509afd2ef7d9', 47, true),
+	('9e0f9bd9590f21ad8a9d49702fd4f7a17268f6f8eed561dbce8393a67af9a730', 49, false),
+	('2bb928967fb56abb29853028ba0b2dc916f9891f2fcc029437444f361eac2338', 48, false),
+	('d96d29cc064d0cab68d3c25da4f9550c2c4ea8ff55a3c5bcbf5f78d121bfe377', 48, true);
 INSERT INTO public.company_ratings VALUES
 	('holder', 47, 4, 5, NULL, NULL, NULL, NULL, '{compensation:positive}', 'name_match', DEFAULT, false, '2026-12-25', 1),
 	('mailed', 47, 4, 5, NULL, NULL, NULL, NULL, '{compensation:positive}', 'possession', DEFAULT, false, '2026-12-25', 1),
@@ -815,75 +817,78 @@ INSERT INTO public.company_ratings VALUES
 	('rater-4', 47, 4, 5, NULL, NULL, NULL, NULL, '{compensation:positive}', NULL, DEFAULT, false, '2026-12-25', 1),
 	('rater-5', 47, 4, 5, NULL, NULL, NULL, NULL, '{compensation:positive}', NULL, DEFAULT, false, '2026-12-25', 1);
 INSERT INTO public.email_challenges VALUES
-	('fdea5d9941935587ab68221c9ca3ce0eee358e0676db79b8e3e5e6adb6f3635f', 'mailed', 'confirmed', '2026-12-25 10:27:36.303+00', 0, NULL, NULL, 'employment', 47, NULL, NULL, NULL, 'ver_069fef0790e94006a7955a9dcb4ffd97'),
-	('4e878e37c858636b0b0fe0a7a7a7589bf2732dcc7f476cfdc7304a6cb63370f8', 'waiting', 'sent', '2026-12-25 10:27:36.77+00', 0, '99c32683669cb7dfe4a949108386d6be4ff52a6abf91bc66d84384c3c876c2e6', 'f670e2aedf330dd3389d69bad5c28d6272f3b2e6d338ad79b58a450ed0e8baa0', 'employment', 47, NULL, NULL, NULL, NULL);
+	('c7581889cd54d4e5f81c4404b471cc89cf0b0dcc60208bd7f80b0e9f925ad643', 'mailed', 'confirmed', '2026-12-25 16:04:57.894+00', 0, NULL, NULL, 'employment', 47, NULL, NULL, NULL, 'ver_1768f3e78e1aec4efc1a708fc81fd64e'),
+	('e5b306fb32b11513c0af86763a3acf9887498112c39a9fd0fca9b8210d0736d5', 'waiting', 'sent', '2026-12-25 16:04:58.312+00', 0, '0c533e5bd11c31e091d4cda3bef1ed5f53af1969b8d461840563b9575047ac85', '5f9c85eee577bc17ed9207a2b0bf25602c45e29daac92133d4187e4bbe156dfd', 'employment', 47, NULL, NULL, NULL, NULL);
 INSERT INTO public.events VALUES
-	('evt_806d89a1b34938caf2e7ee3cc0cba9e6', 1, 'verification.completed', 'holder', NULL, 'ver_193aad70fa5cf8a28aae1c1f240eb821', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-25 10:17:36.196+00', 1, '2026-12-25 10:17:41.595+00', 404),
-	('evt_d80f13dbb1c681ac63720f77e244d802', 2, 'verification.completed', 'doubted', NULL, 'ver_5042532f134202a59acab58841bbd6f9', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-25 10:17:36.277+00', 1, '2026-12-25 10:17:41.68+00', 404),
-	('evt_7531832d6ddec7a3623cf3a9e6e7fd1d', 3, 'review.opened', 'doubted', NULL, NULL, 'rev_a71c408bdf06e1910805279cfd43e0c3', 0, 'employment', 47, NULL, NULL, NULL, 'weak_source', NULL, '2026-12-25 10:17:36.282+00', 1, '2026-12-25 10:17:41.85+00', 404),
-	('evt_433895bfec78810187b4847057d4889b', 4, 'verification.completed', 'mailed', NULL, 'ver_069fef0790e94006a7955a9dcb4ffd97', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-25 10:17:36.694+00', 1, '2026-12-25 10:17:42.833+00', 404),
-	('evt_4c1cf3244d09dd2ffffae1035795d0a7', 5, 'verification.completed', 'visitor', NULL, 'ver_dc8201eda9f12eb7578f08006442a898', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-25 10:17:38.018+00', 0, '2026-12-25 10:18:08.485+00', NULL),
-	('evt_31f6698758b4ca103b4cb811b85da237', 7, 'user.erased', NULL, 'kTO8YUf2DZsjac0XxTsZIyaTXQHy3ZEMXgJv1EwWsMGVl5yHyBCc4kL3MW6FAFzXW8cwOBGdQwBENwznG7D-BFIn37_njh_PFWJrhIAKcddeLfevmdZgsD61nbt1k4pa05r7j3hfTK2wwyoN6wgJP8jj5fnWkQeTA1_efjb8JREqbGsiLl5AZnEhMucovV5Jm6CKlsxwkN9rvceh', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-25 10:17:38.248+00', 0, '2026-12-25 10:18:08.485+00', NULL);
+	('evt_0567ddd1bf72c50d32d8515a5882240b', 1, 'verification.completed', 'holder', NULL, 'ver_4736914eb5ba4adea682dcd1564e0179', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-25 15:54:57.514+00', 1, '2026-12-25 15:55:03.273+00', 404),
+	('evt_2663782c1cc6e07012fdcc35a822b567', 2, 'verification.completed', 'doubted', NULL, 'ver_352d76f98f667b89dad8a980282dd42c', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-25 15:54:57.603+00', 1, '2026-12-25 15:55:03.186+00', 404),
+	('evt_3de566248fd6d8b4b9f2566108821f3a', 3, 'review.opened', 'doubted', NULL, NULL, 'rev_324410fcb858beb7588b2c060ce42d09', 0, 'employment', 47, NULL, NULL, NULL, 'weak_source', NULL, '2026-12-25 15:54:57.611+00', 1, '2026-12-25 15:55:03.077+00', 404),
+	('evt_8e6f68a6d913327d4800f38ab8f734b5', 4, 'verification.completed', 'mailed', NULL, 'ver_1768f3e78e1aec4efc1a708fc81fd64e', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-25 15:54:58.254+00', 1, '2026-12-25 15:55:04.001+00', 404),
+	('evt_30bd6bfd619e02876665b3bbb0e68cf0', 5, 'verification.completed', 'visitor', NULL, 'ver_e205f268a669c76d97d23b500f428fbe', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-25 15:54:59.491+00', 1, '2026-12-25 15:55:05.428+00', 404),
+	('evt_247a20d10d54596e0a13346084182712', 7, 'user.erased', NULL, 'HHIhdFuibdNcZSFw1b3sILazgSquLa_wJa7D6Mmq6LxHajc_mTymV_ivsbjB5G3NwJukK-mtMEuE-iEcLNzv7KPGYR59W2dgU5ZjBpHP2TByZI1O5g8zm4XrPXnylI_aHxuhWcMo17fSqSm8nc2-J6cAGPSruhsW27qovxFvFWaKKgusFw1wYhje2VncCEO7rde7lix8nxu5Ul59', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-25 15:54:59.938+00', 1, '2026-12-25 15:55:05.267+00', 404);
 INSERT INTO public.guard_marks VALUES
-	('22a50a9093e93385f9a295d7ba4357d2fcbca8f0d3e92e6d5d547f3588eabc69', '2028-12-10', '{cdbec7a2066cc9ed}');
+	('22a50a9093e93385f9a295d7ba4357d2fcbca8f0d3e92e6d5d547f3588eabc69', '2028-12-10', '{35b321012341a7ae}');
 INSERT INTO public.idempotency_keys VALUES
-	('c6787c174c5763ac944d863ba278d6381542bb36a57782048d67bd417f111b1e', 'holder', 'ver_193aad70fa5cf8a28aae1c1f240eb821', '2026-12-26 10:17:35.699+00');
+	('017dd1c86e1007a74b7fbfab995165f8bf32a43f34e323a33e679c96d0783a3e', NULL, '47', '2026-12-26 15:54:56.871+00'),
+	('030e68adf406f86c4d491d945516e3ae428702f962fe759eb01b0ca3f90c74a7', NULL, '48', '2026-12-26 15:54:56.956+00'),
+	('de6bd072a673e66277f7915b3c96d725d357235022315f311e65247c11a80822', NULL, '49', '2026-12-26 15:54:56.986+00'),
+	('c6787c174c5763ac944d863ba278d6381542bb36a57782048d67bd417f111b1e', 'holder', 'ver_4736914eb5ba4adea682dcd1564e0179', '2026-12-26 15:54:57.248+00');
 INSERT INTO public.installation VALUES
-	(true, 'a1d8446ede5f0d1f37edcdad7270531e6b04ba6a337c987fcef01562532a7d0d');
+	(true, 'dcca20931d9f4b8cab335b6fcb765b3b61b9b76fd3e1fe4bb1bbfe972833d0d2', 'mOom8kWI9GdzPLCnX_OgSchHN6eqGkzj1sTmvXIh5bk');
 INSERT INTO public.kysely_migration VALUES
-	('0001-companies', '2026-12-25T10:17:34.583Z'),
-	('0002-verifications', '2026-12-25T10:17:34.611Z'),
-	('0003-possession', '2026-12-25T10:17:34.619Z'),
-	('0004-sessions', '2026-12-25T10:17:34.632Z'),
-	('0005-ratings', '2026-12-25T10:17:34.643Z'),
-	('0006-upkeep', '2026-12-25T10:17:34.662Z'),
-	('0007-oversight', '2026-12-25T10:17:34.676Z');
+	('0001-companies', '2026-12-25T15:54:55.956Z'),
+	('0002-verifications', '2026-12-25T15:54:55.977Z'),
+	('0003-possession', '2026-12-25T15:54:55.987Z'),
+	('0004-sessions', '2026-12-25T15:54:55.998Z'),
+	('0005-ratings', '2026-12-25T15:54:56.007Z'),
+	('0006-upkeep', '2026-12-25T15:54:56.020Z'),
+	('0007-oversight', '2026-12-25T15:54:56.031Z');
 INSERT INTO public.kysely_migration_lock VALUES
 	('migration_lock', 0);
 INSERT INTO public.paces VALUES
-	('109b77b68bb32290c9126e4ec02027cfa226565d2198c56e03888f74d67950ad', 1798194035672),
-	('092d3b3937dcc0edc9e0b01205632a7906af369de92617a17d6a5ce78d2913e7', 1798195583689),
-	('63b4ec6c49a5c7710f12cc60922d54263d884dff91de6e057fe24dc3b37fef31', 1798194036228),
-	('1bf187be21154ffc87e9dcb9a73cbc075cb38fc2844da76ea2fd1346e5bbd8e1', 1798195584230),
-	('b755618fcc68fa2156d6442173b4b3a2a7f3d649f2ee9330098b51f9e1f5f48f', 1798194576305),
-	('88a39b32554f1890727b2ab15b91ead8fea537dcd64e9c061aab3e5ed4d16489', 1798199616306),
-	('3aeecc98114c7e2de68edf8f982962452b6782106037fd2168518662a73773f4', 1798194576307),
-	('61b93d7ffe3ebcf452f1713bb17b585f5931f7981c5ed64ce304bd5857311a29', 1798202496308),
-	('c9d5d6b2df6c20060ada092adb1991eb0a6bf7bbd942cac89e25e4a5bf1348f9', 1798194576771),
-	('e0ce814dcdcefb9f4138a1270aea1b0865003ea57efe6c6224b9fb3497d4de67', 1798199616772),
-	('adb628065287e1ba5fd2f1af492cdc3c8e6d2f638daa85885f879eda745f2b35', 1798194576773),
-	('bb66bd35c2035166649d35974eb8816630c3dd37fef707334e141cf3887f5926', 1798202496774),
-	('93545bf26ac1f677e746c776cd9e455cb774a0312215a2f2876b52fabc51e4b6', 1798194036997),
-	('0f89f154b66556bb37921807c3c7388d996e5c6e0f02171a536ec4d0e5b03b33', 1798195584999),
-	('6075148746403ca0f1324385587b499f86592add663002f7747bee8d894a3fe5', 1798194037035),
-	('d1345b19ffe760f8c5a839f37fee4a5886df4cda01b37252891c7536d489b254', 1798195585036),
-	('77adde277190eb0a1ba2f4afb4bf944359e49a3355dc10ece45d82b0cea20e9e', 1798194037057),
-	('fc7929f3f6de7093f54dc057bcb1f8980c4482fb13904630b52bc186bd90a758', 1798195585057),
-	('a1deb38678e32f574387151520954adae938d1bb500d3999967c2b5692fca49a', 1798194037075),
-	('4e2188c59dcab658a9a2b418834c919283d03509b1740a563a2619e12c6269f0', 1798195585075),
-	('3d72bb8d2e5e3ebe092ff108aa6195a9fb999704052df8e438ff98dee8da584f', 1798194037092),
-	('6a7367ca6376013f82e456792b6fa8fc2d83a70c1007d7ab1886677fbd76c3d8', 1798195585093),
-	('271a8331ea401d7a7ab2a0fc1f04ac717e220d1ba1026a26910d7e9283ee62cb', 1798194037112),
-	('33226a2ad8cca356695d5bd7d288bfd6911cfe56d8fbdf1c1d4f4c2ae54446d4', 1798195585113),
-	('fff9a0afe43ba9115a5908fc6f33e369be8a6bb48dcc7ccc079532af3a0011c2', 1798194037132),
-	('bf18ec64ba466b50e26ccb6bbb92b030e0c79fbc86060380a72a2d5600016051', 1798195585133),
-	('a0837b8e93233532b11a3e3192909054cbc0ebb40cecfd6fcbd6117ef1a5eb25', 1798194217635),
-	('967dd42f2fef2b48baf29bbcd6636fe2e6dab7514e412c761f61f7c2bc649a9f', 1798197313638),
-	('0594ca34b8c611672665f0c2ace748533c9a43365c58f7123f48029cc402587c', 1798194038187),
-	('7834737ed7449e5309b8fa0d1787823277b16160e352bd8a6f6bcf094487d81e', 1798195586188),
-	('f7bfa992e8e1ead3366b76d30aba91b530d360f4db03ee49cee58668b712a850', 1798193858800),
-	('06da428a6b474e463c7933cec30a6243991eafce8a822cf8751de169e29ed673', 1798193911855);
+	('109b77b68bb32290c9126e4ec02027cfa226565d2198c56e03888f74d67950ad', 1798214277220),
+	('092d3b3937dcc0edc9e0b01205632a7906af369de92617a17d6a5ce78d2913e7', 1798215825231),
+	('63b4ec6c49a5c7710f12cc60922d54263d884dff91de6e057fe24dc3b37fef31', 1798214277546),
+	('1bf187be21154ffc87e9dcb9a73cbc075cb38fc2844da76ea2fd1346e5bbd8e1', 1798215825547),
+	('b755618fcc68fa2156d6442173b4b3a2a7f3d649f2ee9330098b51f9e1f5f48f', 1798214817904),
+	('88a39b32554f1890727b2ab15b91ead8fea537dcd64e9c061aab3e5ed4d16489', 1798219857905),
+	('b6689dc703b3d27ef52eb64b6a5646a60747c1eb71ecccae69a1e8ede6cd54ca', 1798214817908),
+	('675444b9786fe6158c6be7d21c97316560552d4354fd826ba49f62d02eb52dc9', 1798222737910),
+	('c9d5d6b2df6c20060ada092adb1991eb0a6bf7bbd942cac89e25e4a5bf1348f9', 1798214818317),
+	('e0ce814dcdcefb9f4138a1270aea1b0865003ea57efe6c6224b9fb3497d4de67', 1798219858322),
+	('2b62919e04419ebcf370e3fe5b9351589d3437a7a1f521def79ce4434a4fea81', 1798214818323),
+	('819e88e5c2ad0002763cc530e4e8d9045a08cc5e6e4f3a1106071ac1f39425e2', 1798222738325),
+	('93545bf26ac1f677e746c776cd9e455cb774a0312215a2f2876b52fabc51e4b6', 1798214278529),
+	('0f89f154b66556bb37921807c3c7388d996e5c6e0f02171a536ec4d0e5b03b33', 1798215826534),
+	('6075148746403ca0f1324385587b499f86592add663002f7747bee8d894a3fe5', 1798214278641),
+	('d1345b19ffe760f8c5a839f37fee4a5886df4cda01b37252891c7536d489b254', 1798215826650),
+	('77adde277190eb0a1ba2f4afb4bf944359e49a3355dc10ece45d82b0cea20e9e', 1798214278719),
+	('fc7929f3f6de7093f54dc057bcb1f8980c4482fb13904630b52bc186bd90a758', 1798215826722),
+	('a1deb38678e32f574387151520954adae938d1bb500d3999967c2b5692fca49a', 1798214278803),
+	('4e2188c59dcab658a9a2b418834c919283d03509b1740a563a2619e12c6269f0', 1798215826804),
+	('3d72bb8d2e5e3ebe092ff108aa6195a9fb999704052df8e438ff98dee8da584f', 1798214278858),
+	('6a7367ca6376013f82e456792b6fa8fc2d83a70c1007d7ab1886677fbd76c3d8', 1798215826862),
+	('271a8331ea401d7a7ab2a0fc1f04ac717e220d1ba1026a26910d7e9283ee62cb', 1798214278924),
+	('33226a2ad8cca356695d5bd7d288bfd6911cfe56d8fbdf1c1d4f4c2ae54446d4', 1798215826938),
+	('fff9a0afe43ba9115a5908fc6f33e369be8a6bb48dcc7ccc079532af3a0011c2', 1798214279013),
+	('bf18ec64ba466b50e26ccb6bbb92b030e0c79fbc86060380a72a2d5600016051', 1798215827018),
+	('a0837b8e93233532b11a3e3192909054cbc0ebb40cecfd6fcbd6117ef1a5eb25', 1798214459325),
+	('967dd42f2fef2b48baf29bbcd6636fe2e6dab7514e412c761f61f7c2bc649a9f', 1798217555330),
+	('0594ca34b8c611672665f0c2ace748533c9a43365c58f7123f48029cc402587c', 1798214279773),
+	('7834737ed7449e5309b8fa0d1787823277b16160e352bd8a6f6bcf094487d81e', 1798215827777),
+	('f7bfa992e8e1ead3366b76d30aba91b530d360f4db03ee49cee58668b712a850', 1798214100336),
+	('06da428a6b474e463c7933cec30a6243991eafce8a822cf8751de169e29ed673', 1798214153393);
 INSERT INTO public.proof_checkpoints VALUES
-	(6, '2026-12-25', 'eyJhbGciOiJFZERTQSIsInR5cCI6InZ0Zi1jaGVja3BvaW50Iiwia2lkIjoibU9vbThrV0k5R2R6UExDblhfT2dTY2hITjZlcUdremoxc1RtdlhJaDViayJ9.eyJ2IjoxLCJwb3NpdGlvbiI6NiwiaGFzaCI6ImQ4MjU4MTk0ZGYxZTI5YWFhNjMwMmI4YmMzYzQ1YjU5OTE3ZjYwMmQ0MTE2ZmMwZTRkMmE1ODRiMzhkMDAzYjkiLCJkYXkiOiIyMDI2LTEyLTI1In0.YR-XrNloQjIHb9CibibLjPtjEw5DjrCi-X1RJOixEBfMVW4S4jU6LsyvbfGgPPp9U3ASlbAVjxJ8A1XE-8T1Bw');
+	(6, '2026-12-25', 'eyJhbGciOiJFZERTQSIsInR5cCI6InZ0Zi1jaGVja3BvaW50Iiwia2lkIjoibU9vbThrV0k5R2R6UExDblhfT2dTY2hITjZlcUdremoxc1RtdlhJaDViayJ9.eyJ2IjoxLCJwb3NpdGlvbiI6NiwiaGFzaCI6IjdlN2EwOWNjYTkyYjNkMzkzMTRhZWMxZjBmMzkwNzgxNjM2Y2VjMzRjMWY4NTFhMjg5ZGIzYjUxMzliMTMzYzciLCJkYXkiOiIyMDI2LTEyLTI1In0.6IKE3771y0mzwM8bCVv86IDNgs4XU_rBsEvu6lorMspKqmp-zhe5ZumZ50KtsmnKbDtMq0xkGmnhk2soi8vUBQ');
 INSERT INTO public.proof_log VALUES
-	(1, '2026-12-25', 'employment', 'structured', 'verified', 'anchored', 0.99, '2d82b7a749fe04fc3df06d7a0e242a66bcedb62959ed04bfdfda1c92fe105f31', '0000000000000000000000000000000000000000000000000000000000000000', '3ec8566ec89b508694eaf32aa940d7d66744692541d1ce9d9c75a997044206c9'),
-	(2, '2026-12-25', 'education', 'structured', 'verified', 'anchored', 0.95, 'a45a576417c621234de76d22a9f89f1b14fcc4250eb74e75c8d28326f6400a4f', '3ec8566ec89b508694eaf32aa940d7d66744692541d1ce9d9c75a997044206c9', '965617274cd7fdc80bd1d07d611326963ed849b7672a248b7c270f38df7c16ef'),
-	(3, '2026-12-25', 'employment', 'structured', 'needs_review', 'weak_source', 0.68, 'fab91d4369c936c0d942e35396ef344e120cae71453effbb44c2c0af40caa3d6', '965617274cd7fdc80bd1d07d611326963ed849b7672a248b7c270f38df7c16ef', '599d3346594d0f9dabf13cdfbd13516cf7ab1b3131f76070dce5fa5c8c480a18'),
-	(4, '2026-12-25', 'employment', 'structured', 'verified', 'anchored', 0.98, 'e8f7862a95392e60dd85fbe40d0e5efa0750f1543004d275428e6d630baaad1c', '599d3346594d0f9dabf13cdfbd13516cf7ab1b3131f76070dce5fa5c8c480a18', 'd28e47641feb9ebd65efbe75dc548e9a16dcea90e9ddfd7950eff4459999b78b'),
-	(5, '2026-12-25', 'employment', 'structured', 'verified', 'anchored', 0.99, '252aeb3d4da08d2770d7800555bf842a0ecac9bac422f82a14554f3241a03393', 'd28e47641feb9ebd65efbe75dc548e9a16dcea90e9ddfd7950eff4459999b78b', '37739414306a485814cef9c78d854d6adac74ae3c237eb4d496abff31f78e727'),
-	(6, '2026-12-25', 'employment', 'structured', 'verified', 'anchored', 0.99, '080e7e4c29f810eeadb426ebfdb2e10e58cdcdca39d0b3c6b5fa3390d0036aa4', '37739414306a485814cef9c78d854d6adac74ae3c237eb4d496abff31f78e727', 'd8258194df1e29aaa6302b8bc3c45b59917f602d4116fc0e4d2a584b38d003b9');
+	(1, '2026-12-25', 'employment', 'structured', 'verified', 'anchored', 0.99, '7e6ae46a7f6c1006f225c5440b1a4112566929432c7303fd01fbbb4dbe8e1a9a', '0000000000000000000000000000000000000000000000000000000000000000', '096da70892f33ee276775a33649a3f6f5f81392a1445952a7d619140c92f2132'),
+	(2, '2026-12-25', 'education', 'structured', 'verified', 'anchored', 0.95, '2b48edefeeae3ea70ad83f7cf5bba5b70350ee576de6780cde764bed0928f3d2', '096da70892f33ee276775a33649a3f6f5f81392a1445952a7d619140c92f2132', '53380bc1a67933b49f91c689488716dba1c7122b060a92ac35bfdefad19659c3'),
+	(3, '2026-12-25', 'employment', 'structured', 'needs_review', 'weak_source', 0.68, 'f4e1e1eba783adbeefe5b2c7fdca556e2afe27bed9606f25f29501f40d4a6343', '53380bc1a67933b49f91c689488716dba1c7122b060a92ac35bfdefad19659c3', '6507fe72593a6ae248aa48b84ff45de019cf87c3371b4863dddf6b6230cb9255'),
+	(4, '2026-12-25', 'employment', 'structured', 'verified', 'anchored', 0.98, '3d5c6862ce34326562d1d92e1ff00826f12e5ffe039eb7dea8c8c79da0984e06', '6507fe72593a6ae248aa48b84ff45de019cf87c3371b4863dddf6b6230cb9255', '0b3d89a3ee79d4559b6d115de3ca3d437227720a2d4d8081e17fc9e82ef572d6'),
+	(5, '2026-12-25', 'employment', 'structured', 'verified', 'anchored', 0.99, '056fde1f37db2d6a3a6b48b7fa66595db099976b6e1ec8c4bb63bed5423375ba', '0b3d89a3ee79d4559b6d115de3ca3d437227720a2d4d8081e17fc9e82ef572d6', '4fb28da2b75f21c42b759a9f2d974a9bbd48a3d4b0876177acd5251788630e31'),
+	(6, '2026-12-25', 'employment', 'structured', 'verified', 'anchored', 0.99, 'a3d76e21ecec10567ffa72172c6445dd5e4fd99d02ecddadeb9bce32aee3c37a', '4fb28da2b75f21c42b759a9f2d974a9bbd48a3d4b0876177acd5251788630e31', '7e7a09cca92b3d39314aec1f0f390781636cec34c1f851a289db3b5139b133c7');
 INSERT INTO public.proof_log_end VALUES
-	(true, 6, 'd8258194df1e29aaa6302b8bc3c45b59917f602d4116fc0e4d2a584b38d003b9');
+	(true, 6, '7e7a09cca92b3d39314aec1f0f390781636cec34c1f851a289db3b5139b133c7');
 INSERT INTO public.rating_changes OVERRIDING SYSTEM VALUE VALUES
 	(1, 47, 'verified', 'holder', '{0}', 4, false),
 	(2, 47, 'assurance', 'holder', '{0}', 1, false),
@@ -900,34 +905,34 @@ INSERT INTO public.rating_figures VALUES
 	(47, 'topic:compensation', '{0,0,2,0,0}', '{0,0,0,0,0}', false, NULL),
 	(47, 'unverified', '{0,0,0,5,0}', '{0,0,0,5,0}', true, '2026-12-25');
 INSERT INTO public.renewal_leases VALUES
-	('doubted', '2026-12-25 10:17:38.304912+00');
+	('doubted', '2026-12-25 15:55:00.119183+00');
 INSERT INTO public.reviews VALUES
-	('rev_a71c408bdf06e1910805279cfd43e0c3', 1, 'doubted', 'employment', '47', 'ver_5042532f134202a59acab58841bbd6f9', 0, false, 'weak_source', 0.68, '2026-12-25', NULL);
+	('rev_324410fcb858beb7588b2c060ce42d09', 1, 'doubted', 'employment', '47', 'ver_352d76f98f667b89dad8a980282dd42c', 0, false, 'weak_source', 0.68, '2026-12-25', NULL);
 INSERT INTO public.session_offers VALUES
-	('ses_828139d70cbbdd388caa25446a5d737f', 0, 'employment', 47, NULL, false, NULL, NULL, DEFAULT);
+	('ses_9fd4fa398e0ef7ea944a1344265d76b8', 0, 'employment', 47, NULL, false, NULL, NULL, DEFAULT);
 INSERT INTO public.session_results OVERRIDING SYSTEM VALUE VALUES
-	('ses_828139d70cbbdd388caa25446a5d737f', 1, 'employment', 47, NULL, DEFAULT, true, 'verified', 0.99, 'anchored', 'structured', 'web_search', 'name_match', '{}');
+	('ses_9fd4fa398e0ef7ea944a1344265d76b8', 1, 'employment', 47, NULL, DEFAULT, true, 'verified', 0.99, 'anchored', 'structured', 'web_search', 'name_match', '{}');
 INSERT INTO public.sessions VALUES
-	('ses_828139d70cbbdd388caa25446a5d737f', 'visitor', 'c0cd6c4bb7f6d752d36bafc8444508f0a437d68ef3dc01a06998a439d733eb3b', '2148bd722fc4c9b9b59a92d3cf4fc7e2007a4fdcf2c8106a1db1501cb06814a7', 'eb5154e5895c35af506ad0af8503d3865d80c263bb43412be5985bbf821e0cd9', NULL, true, false, '2026-12-25 10:17:37.174+00', '2026-12-25 11:17:37.174+00');
+	('ses_9fd4fa398e0ef7ea944a1344265d76b8', 'visitor', 'b246e3518c43d47a748b6ee20611100a2db594275f4e595dc878f410d1f464b2', '88081857b802f87ae588fb26671ace47d40816a7454a0e1d7e7c18a3c003a318', 'b8eb4f0f1f2115c1032db72144a163ae00b1798eca454acef85724b4ce5fbffd', NULL, true, false, '2026-12-25 15:54:59.089+00', '2026-12-25 16:54:59.089+00');
 INSERT INTO public.sign_ins VALUES
-	('ses_828139d70cbbdd388caa25446a5d737f', '2565be5c99b55ad4abbaea76afd7afed497a143d87221b954663a7969aa8fa90', '2026-12-25 10:27:38.169+00');
+	('ses_9fd4fa398e0ef7ea944a1344265d76b8', 'f2f4ee0a796e90d3aa0edf623d506fe7e6dcb86818daeb7d2762cb2d78935c32', '2026-12-25 16:04:59.743+00');
 INSERT INTO public.sweeps VALUES
-	('swp_ed288bea3b2e5c7ca7d0b4da50e71a56', 'done', '2026-12-25 10:17:38.256+00', '2026-12-25 10:18:08.301+00', 0, 0, 0, 0);
+	('swp_8937f67d0466fb3decdef08afe4cfd08', 'done', '2026-12-25 15:54:59.961+00', '2026-12-25 15:55:30.112+00', 0, 0, 0, 0);
 INSERT INTO public.tallies VALUES
 	('2026-12-25', 'structured', 'web_search', 'needs_review', 'weak_source', 1),
 	('2026-12-25', 'structured', 'email', 'verified', 'anchored', 1),
 	('2026-12-25', 'structured', 'web_search', 'verified', 'anchored', 4);
 INSERT INTO public.users VALUES
-	('doubted', 'b62644224661e740c1f9e7517a2d5f6d87929822a458ec0f92235863d40dbe2d', true, 0),
-	('waiting', '8bc916a9cb2c2671f5fbc3b90393213d5a54a2b064ceb2f9efc50082a67e71be', false, 0),
-	('holder', 'a9cf67e7251dab6eadaafb1065f101b7d12ece2cb0ed53f45b98a83805ac5c87', true, 0),
-	('mailed', '040b5ca488181e49d1374ecb482773de52dec9115c1d05f9d8e626934eafaf9e', false, 0),
-	('rater-1', '8aa2f6173b0cfc1dd85ce6fda8b431d7eebb48198b1df594dcfc797b39565e1b', false, 0),
-	('rater-2', '690ada16c0a2abf8827d95a3b2f68e9de1f33adf2b3880f96966eb4d849a9e6d', false, 0),
-	('rater-3', '120211b305d0e490e2c041b70e9678f5fa7e6bf1575ba86ad2a1173b32d91f3a', false, 0),
-	('rater-4', '86d47de038b00bb5fe0fb474007db5e1d7958913814835862b8153ea0f4b25da', false, 0),
-	('rater-5', 'c9102f9e805a5090f36b9f26b1da94057bc98c570a786f8949917d40c0a231a3', false, 0),
-	('visitor', 'be60a95869085b36ac04ed9cc3d3c5314e5e133a70df7b956bd1bfadad91d5e8', true, 0);
+	('doubted', '03746d09c878ad92b9f76ff3b04cb97b54b521e66f5573765262ac946f66fc0e', true, 0),
+	('waiting', '3b050a11442cece972b34a9821057cd7c72fe1983f2cd6ed68f8affefc3edb0f', false, 0),
+	('holder', 'e25029e9658c9e1edd7747b114d5f67a775bf431c7114c531e22767b7276d004', true, 0),
+	('mailed', '3e8c11eb8522ecb9d0a382298eccbbcac0876dfbf0c76cc43a95666b956270a9', false, 0),
+	('rater-1', 'b0ce84f1ebc338c9501961f8cc0c3d1e3c6cbdcd5eb9f9ffec3b6f1bc9d2b134', false, 0),
+	('rater-2', '12fc35c976181ed2db17a62c4749f17f4a279f9c497956a31541b3ee90c2a6d3', false, 0),
+	('rater-3', 'ae8b058afe6dfc98e07681fee94cd0da856a43723d6a54e774720df7239699c7', false, 0),
+	('rater-4', 'f3c3839a611299656b69d78f7f548c42ee7fa23971e993fc71332b5e0cc6d796', false, 0),
+	('rater-5', '20c2eb87ad0aca043c6c6e2b92afea8a6f402c672ab2f0d4c2aac1d063a3b15e', false, 0),
+	('visitor', '31563fb21860f44db44ed67c59971f2abcd3517720d98cbd0f5f03e5e048e611', true, 0);
 INSERT INTO public.verifications VALUES
 	('holder', 'employment', 47, NULL, DEFAULT, true, 0.99, 'web_search', 'name_match', 'authoritative', true, false, '2026-12-25', '2028-12-24', NULL, NULL, NULL, NULL, NULL, NULL, 0, false, NULL, NULL),
 	('holder', 'education', 49, NULL, DEFAULT, true, 0.95, 'web_search', 'name_match', 'independent', false, false, '2026-12-25', '2028-12-24', NULL, NULL, NULL, NULL, NULL, NULL, 0, false, NULL, NULL),
