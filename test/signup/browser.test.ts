@@ -97,6 +97,14 @@ describe.skipIf(noBrowser)('the hosted page in Chromium', { timeout: 300_000 }, 
     await page.keyboard.press('Enter')
     await page.getByRole('heading', { name: 'What we found' }).waitFor()
     expect(announced).toEqual([expect.stringMatching(/^Searching/)])
+    const sent = requested.length
+    await press('Answer')
+    await page.locator('[name=reading]:focus:invalid').waitFor()
+    expect(requested).toHaveLength(sent)
+    // As a browser that checks no form would send it.
+    await page.evaluate(`document.querySelector('[name=reading]').form.submit()`)
+    await page.getByRole('alert').getByText('Choose which reading').waitFor()
+    expect(await page.locator('blockquote').innerText()).toContain('on its credit desk')
     await page.getByText('Add details, and search again').click()
     await arrive(page, '', 'ambiguous')
 
@@ -152,6 +160,36 @@ describe.skipIf(noBrowser)('the hosted page in Chromium', { timeout: 300_000 }, 
       expect(complaints).toEqual([])
     },
   )
+
+  test.skipIf(noMailpit)('a mailed code can be entered after reopening the link, and after a sign-in', async () => {
+    const email = 'mira.okafor@brindlewick.example'
+    const { page, press, follow, session, complaints } = await begin('reopened', OFFER)
+    await press('Start')
+    await follow(/Get a code/)
+    expect(await page.getByText('I have a code').count()).toBe(0)
+    await page.getByLabel('Work e-mail address').fill(email)
+    await press('Send me a code')
+    await page.getByLabel('6-digit code').waitFor()
+
+    await page.goto(session.url)
+    await press(/Work at Brindlewick Capital/)
+    await press(/Sign in with Brindlewick Capital/)
+    await page.getByLabel('Login').fill('customer-2')
+    await press('Sign in')
+    await page.getByRole('alert').waitFor()
+    await arrive(page, 'How would you like to show it?', 'code-awaited')
+    await follow(/Enter the code that we sent/)
+    await follow('Send a new code')
+    await arrive(page, 'Get a code by e-mail', 'email-again')
+    await follow('I have a code')
+    await page.getByLabel('6-digit code').fill((await mail?.codeFor(email)) as string)
+    await press('Confirm')
+    await follow('See what was kept')
+    expect(await page.locator('main').innerText()).not.toContain('If you withdraw this')
+    expect(await service.stored('reopened')).toMatchObject([{ verified: true, method: 'email' }])
+    expect(await mail?.messagesTo(email)).toHaveLength(1)
+    expect(complaints).toEqual([])
+  })
 
   test('by sign-in: a customer of the same issuer is refused, and a member of staff passes', async () => {
     const { page, press, complaints } = await begin('by-sign-in', OFFER)

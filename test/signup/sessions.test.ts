@@ -9,6 +9,8 @@ import { clientOf, type Service, searchAt, startService } from '../support/servi
 import { AMBIGUOUS_HIT, hiddenValue, visitorAt } from './visitor.ts'
 
 const JOB = { type: 'employment', company_id: 47 }
+const SENIOR = { type: 'career_level', level: 'senior', company_id: 47 }
+const DECADE = { type: 'years_experience', years: 10 }
 
 let search: SearchServer
 let mail: Mailpit | undefined
@@ -68,7 +70,20 @@ describe("the host's calls", () => {
     expect((await visitorAt(body.url).start()).text).toContain('More than 10 years of experience in banking')
   })
 
+  test('repeated offers become one, and a current job wins', async () => {
+    const claims = [JOB, SENIOR, { ...JOB, current: true }, SENIOR, { ...JOB, current: false }]
+    const years = [DECADE, { ...DECADE, comparison: 'at_least' }]
+    expect((await create({ user_id: 'repeats', claims: [...claims, ...years] })).body.claims).toMatchObject([
+      { ...JOB, current: true },
+      { value: 'senior', company_id: 47 },
+      { value: '10' },
+    ])
+  })
+
   test.each([
+    [{ claims: [SENIOR, JOB, { ...SENIOR, company_id: 48 }] }, 'claims[2]'],
+    [{ claims: [DECADE, { ...DECADE, industry: 'banking' }] }, 'claims[1]'],
+    [{ claims: [DECADE, 'more than 10 years of experience'] }, 'claims[1]'],
     [{ claims: [JOB, { ...JOB, company_id: 999 }] }, 'claims[1]'],
     [{ claims: ['great team player'] }, 'claims[0]'],
     [{ return_url: 'javascript:alert(1)' }, 'return_url'],
@@ -152,13 +167,13 @@ describe('the link', () => {
     const [owner, other] = await Promise.all([started('code-owner'), started('code-other')])
     await owner.visitor.post('email', { email: 'orsolya@brindlewick.example' })
     const code = (await mail?.codeFor('orsolya@brindlewick.example')) as string
-    const awaiting = owner.visitor.cookies.get('vtf-step') as string
-    other.visitor.cookies.set('vtf-step', awaiting)
+    const awaiting = owner.visitor.cookies.get('vtf-codes') as string
+    other.visitor.cookies.set('vtf-codes', awaiting)
     await other.visitor.post('code', { code, subject: 'employment/47' })
     expect(await service.stored('code-other')).toEqual([])
     expect((await owner.visitor.post('code', { code })).text).toContain('You are verified')
     await owner.visitor.post('withdraw', { row: 'employment/47' })
-    owner.visitor.cookies.set('vtf-step', awaiting)
+    owner.visitor.cookies.set('vtf-codes', awaiting)
     await owner.visitor.post('code', { code })
     expect(await service.stored('code-owner')).toEqual([])
   })
@@ -206,6 +221,26 @@ describe('the steps', () => {
       'from',
       'links',
     ])
+  })
+
+  test('"present" is no last year, and each wrong last year gets the message that fits', async () => {
+    const { visitor } = await started('years', { ticket: false })
+    const searchUntil = (to: string) => visitor.post('search', { name: NAME, from: '2019', to })
+    for (const to of ['present', ' Now ', 'CURRENT']) expect((await searchUntil(to)).status).toBe(200)
+    expect((await searchUntil('2015')).text).toContain('not before the first')
+    for (const to of ['spring', '0021']) expect((await searchUntil(to)).text).toContain('leave it empty')
+  })
+
+  test('with no reading chosen, the question and its quote are shown again', async () => {
+    const { visitor } = await started('undecided', { ticket: false })
+    search.hits = [AMBIGUOUS_HIT]
+    const question = hiddenValue((await visitor.post('search', { name: NAME })).html, 'question') as string
+    for (const answer of [{}, { reading: 'on' }] as Record<string, string>[]) {
+      const { text } = await visitor.post('reading', { name: NAME, question, ...answer })
+      expect(text).toMatch(/Choose which reading.*on its credit desk.*Which is right\?/)
+    }
+    expect(await service.stored('undecided')).toMatchObject([{ verified: false }])
+    expect(service.logs.join()).not.toMatch(/quillfeather|credit desk/i)
   })
 
   test('a later miss does not hide a pass, and a revocation does', async () => {

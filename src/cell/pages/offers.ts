@@ -16,16 +16,32 @@ const OBSTACLES: Record<string, string> = {
 /** A host's claims cut down to their closed-list parts, since the keeper stores them. Each must offer something. */
 export async function readOffers(submitted: SubmittedClaim[], request: RequestContext): Promise<Offer[]> {
   const claims = await readClaims(submitted, directoryFor(request), request.now)
-  const offers = submitted.flatMap((_, index) => {
+  const offers: Offer[] = []
+  for (const index of submitted.keys()) {
+    const path = `claims[${index}]`
     const read = claims.filter((claim) => claim.index === index)
     const offered = read.flatMap((claim) => offerOf(claim) ?? [])
-    if (offered.length > 0) return offered
+    for (const offer of offered) addOffer(offers, offer, path)
+    if (offered.length > 0) continue
     const [obstacle = 'not_checkable'] = read.flatMap((claim) => ('obstacle' in claim ? claim.obstacle : []))
-    const path = `claims[${index}]`
     const cause = OBSTACLES[obstacle] ?? 'holds nothing that the hosted page can check and store'
     throw new Problem(400, 'invalid_request', `\`${path}\` ${cause}.`, { path })
-  })
-  return offers.filter((offer, index) => offers.findIndex((other) => isAbout(offer, other)) === index)
+  }
+  return offers
+}
+
+/** A user has one stored result for each subject, so two offers about one subject must become one. */
+function addOffer(offers: Offer[], offer: Offer, path: string): void {
+  const earlier = offers.find((other) => isAbout(offer, other))
+  if (!earlier) return void offers.push(offer)
+  // Whoever works there now also "works or worked" there.
+  if (offer.current) earlier.current = true
+  const differing = (['company_id', 'industry', 'comparison'] as const).find((part) => offer[part] !== earlier[part])
+  if (!differing) return
+  const detail =
+    `\`${path}\` offers \`${offer.type}\` \`${offer.value}\` a second time, with another \`${differing}\`. ` +
+    'A user has one result for each type and value, so offer only one of them.'
+  throw new Problem(400, 'invalid_request', detail, { path })
 }
 
 function offerOf(claim: Claim | UncheckableClaim): Offer | undefined {

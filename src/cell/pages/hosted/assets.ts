@@ -19,6 +19,7 @@ export const STYLE = `
 .heading-row > :is(h2, h3) { margin: 0; min-width: 0; font-size: 1.0625rem }
 .heading-row .badge { flex: none }
 .card .facts { margin-bottom: 0 }
+.card .facts + form > .hint { margin: .875rem 0 0 }
 .card .actions { margin: .5rem 0 -.5rem }
 .points { list-style: none }
 .points li + li { margin-top: .875rem }

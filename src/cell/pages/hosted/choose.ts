@@ -5,9 +5,9 @@ import { isAbout } from '../../../contract/subjects.ts'
 import { searchCompanies } from '../../companies/search.ts'
 import type { Markup } from '../layout.ts'
 import { choiceButton, field, postForm, quietLink, stepPage } from './parts.ts'
+import { statusWordsOf } from './result.ts'
 import { chosenSubject, describeSubjects, keyOf } from './subjects.ts'
 import type { Visit } from './visit.ts'
-import { STATUS_WORDS } from './words.ts'
 
 const MOST_MATCHES = 8
 
@@ -24,7 +24,7 @@ async function showOffers(visit: Visit): Promise<Response> {
   const { request, session } = visit
   const items = (await describeSubjects(request, session.claims)).map(({ key, label, offer }) => {
     const result = session.results.find((tried) => isAbout(tried, offer))
-    return html`<li>${choiceButton('subject', key, label, result && STATUS_WORDS[result.status].badge)}</li>`
+    return html`<li>${choiceButton('subject', key, label, result && statusWordsOf(result).badge)}</li>`
   })
   return stepPage(
     { stage: 1, heading: 'What would you like to verify?' },

@@ -13,6 +13,8 @@ import type { Visit } from './visit.ts'
 
 const TOO_LONG = `Use one line of at most ${LIMITS.nameCharacters} characters.`
 const YEAR = 'Enter a year, such as 2019.'
+const YEARS_REVERSED = 'Enter a year that is not before the first.'
+const NO_END = /^(?:(?:the |to )?(?:present(?: day)?|date)|now|today|current(?:ly)?|ongoing)\.?$/i
 
 const FIELDS = {
   name: {
@@ -24,7 +26,7 @@ const FIELDS = {
   },
   title: { label: 'Job title', error: TOO_LONG },
   from: { label: 'From (year)', inputmode: 'numeric', error: YEAR },
-  to: { label: 'To (year)', inputmode: 'numeric', error: 'Enter a year that is not before the first.' },
+  to: { label: 'To (year)', inputmode: 'numeric', error: `${YEAR} If you still work there, leave it empty.` },
   degree: { label: 'Degree', error: TOO_LONG },
   link: { label: 'Link to your badge', inputmode: 'url', error: "Paste the web address of your badge's page." },
   number: { label: 'Certificate number', error: 'Use at most 64 characters.' },
@@ -61,6 +63,7 @@ export function readDetails(form: URLSearchParams, { offer }: Subject): { claima
   const text = (name: FieldName): string | undefined => form.get(name)?.replace(/\s+/g, ' ').trim() || undefined
   const detail = (name: FieldName, typed = text(name)): unknown => {
     if (typed && name === 'link') return withScheme(typed)
+    if (typed && name === 'to' && NO_END.test(typed)) return undefined
     return typed && (name === 'from' || name === 'to') && /^\d{4}$/.test(typed) ? Number(typed) : typed
   }
   const details = Object.fromEntries((CLAIM_FIELDS[offer.type] ?? []).map((name) => [name, detail(name)]))
@@ -72,8 +75,12 @@ export function readDetails(form: URLSearchParams, { offer }: Subject): { claima
     links: text('links')?.split(' ').map(withScheme),
   })
   if (claim.success && person.success) return { claimant: { ...person.data, claims: [claim.data] }, errors: {} }
-  const faults = [claim, person].flatMap(({ error }) => error?.issues.map(({ path }) => path[0] as FieldName) ?? [])
-  return { errors: Object.fromEntries(faults.map((name) => [name, FIELDS[name].error])) }
+  const errors: Errors = {}
+  for (const { path, code } of [claim, person].flatMap(({ error }) => error?.issues ?? [])) {
+    const name = path[0] as FieldName
+    errors[name] ??= name === 'to' && code === 'custom' ? YEARS_REVERSED : FIELDS[name].error
+  }
+  return { errors }
 }
 
 /** For a form that must carry the details on without showing them. */

@@ -4,6 +4,7 @@ import { CODE_DIGITS, CODE_MINUTES } from '../../../contract/api/possession.ts'
 import { Problem } from '../../../contract/problem.ts'
 import type { RequestContext } from '../../http/route.ts'
 import { confirmEmailChallenge, startEmailChallenge } from '../../possession/email-challenge.ts'
+import { awaitedCode, hasLiveCode, setAwaitedCode } from './awaited-codes.ts'
 import { withScheme } from './details.ts'
 import { mendable, refusalOf } from './doors.ts'
 import { takesEmail } from './methods.ts'
@@ -12,7 +13,7 @@ import { concludeWith } from './result.ts'
 import type { Subject } from './subjects.ts'
 import type { Visit } from './visit.ts'
 
-const CODE_IS_OVER = ['too_many_tries', 'challenge_expired', 'challenge_not_found']
+const CODE_IS_OVER = ['too_many_tries', 'challenge_expired', 'challenge_replaced', 'challenge_not_found']
 
 export async function showEmail(visit: Visit, subject: Subject, problem?: Problem): Promise<Response> {
   if (!takesEmail(visit, subject)) return visit.goTo('methods')
@@ -32,7 +33,11 @@ export async function showEmail(visit: Visit, subject: Subject, problem?: Proble
         <li>The mail servers on the way see the address, and may log it. We do not store it.</li>
       </ul>
     </section>
-    <div class="actions"><button>Send me a code</button>${quietLink(visit, 'methods', 'Choose another way')}</div>`
+    <div class="actions">
+      <button>Send me a code</button>
+      ${hasLiveCode(visit, subject) && quietLink(visit, 'code', 'I have a code')}
+      ${quietLink(visit, 'methods', 'Choose another way')}
+    </div>`
   return stepPage(
     {
       stage: 2,
@@ -53,15 +58,16 @@ export async function sendCode(visit: Visit, subject: Subject): Promise<Response
   try {
     const proves = subject.credential ? { link: badgeLink(form) } : { company_id: subject.company?.company_id }
     const email = form.get('email')?.slice(0, 500) ?? ''
-    const { id } = await startEmailChallenge({ user_id: session.user_id, email, ...proves }, request)
-    return visit.goTo('code', { subject: subject.key, challenge: id })
+    const challenge = await startEmailChallenge({ user_id: session.user_id, email, ...proves }, request)
+    setAwaitedCode(visit, subject, challenge)
+    return visit.goTo('code', { subject: subject.key })
   } catch (error) {
     return showEmail(visit, subject, mendable(error))
   }
 }
 
 export async function showCode(visit: Visit, subject: Subject, problem?: Problem): Promise<Response> {
-  if (!visit.carried.challenge) return visit.goTo('email')
+  if (!awaitedCode(visit, subject)) return visit.goTo('email')
   const errors = errorsOf(problem, ['code'])
   const code = { name: 'code', label: `${CODE_DIGITS}-digit code`, autocomplete: 'one-time-code', required: true }
   return stepPage(
@@ -83,16 +89,20 @@ export async function showCode(visit: Visit, subject: Subject, problem?: Problem
 }
 
 export async function confirmCode(visit: Visit, subject: Subject): Promise<Response> {
-  const { carried, form, request } = visit
-  if (!carried.challenge) return visit.goTo('email')
+  const challenge = awaitedCode(visit, subject)
+  if (!challenge) return visit.goTo('email', { subject: subject.key })
   try {
-    return await concludeWith(visit, await confirmEmailChallenge(carried.challenge, form.get('code') ?? '', request))
+    const result = await confirmEmailChallenge(challenge.id, visit.form.get('code') ?? '', visit.request)
+    setAwaitedCode(visit, subject)
+    return await concludeWith(visit, result)
   } catch (error) {
     const problem = mendable(error)
     // The second of a double click.
-    if (problem.code === 'challenge_used') return visit.goTo('result')
-    if (CODE_IS_OVER.includes(problem.code)) return visit.goTo('email', { subject: subject.key, notice: 'code_over' })
-    return showCode(visit, subject, problem)
+    const isUsed = problem.code === 'challenge_used'
+    if (!isUsed && !CODE_IS_OVER.includes(problem.code)) return showCode(visit, subject, problem)
+    setAwaitedCode(visit, subject)
+    if (isUsed) return visit.goTo('result', { subject: subject.key })
+    return visit.goTo('email', { subject: subject.key, notice: 'code_over' })
   }
 }
 

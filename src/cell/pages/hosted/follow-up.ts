@@ -2,6 +2,7 @@ import { isAbout, subjectKey } from '../../../contract/subjects.ts'
 import { appeal } from '../../tickets/appeal.ts'
 import { storeTicketAtHost } from '../../tickets/exchange.ts'
 import { openTickets } from '../../tickets/open.ts'
+import { postedQuestion } from './question.ts'
 import { lastResult, resultPage } from './result.ts'
 import { showSearch } from './search.ts'
 import type { Subject } from './subjects.ts'
@@ -12,11 +13,13 @@ export async function pickReading(visit: Visit, subject: Subject): Promise<Respo
   const { form, request, session } = visit
   const result = lastResult(visit, subject)
   if (!result || result.verified) return visit.goTo('result', { subject: subject.key })
-  const reading = form.get('reading')
-  if (!reading || reading === '0') {
-    const notice = reading ? 'reading_owned' : undefined
-    return resultPage(visit, subject, result, { review: form.get('review') ?? undefined, notice })
+  const reading = form.get('reading') ?? ''
+  const review = form.get('review') ?? undefined
+  if (!/^\d$/.test(reading)) {
+    const question = postedQuestion(visit)
+    return resultPage(visit, subject, result, { review, question, notice: question && 'reading_missing' })
   }
+  if (reading === '0') return resultPage(visit, subject, result, { review, notice: 'reading_owned' })
   const stored = await request.keeper('users.verifications', { user_id: session.user_id })
   if (!stored.some((row) => row.verified && isAbout(row, subject.offer))) {
     const { offer } = subject

@@ -2,6 +2,8 @@ import { html } from 'hono/html'
 import type { StoredVerification } from '../../../contract/api/verifications.ts'
 import { subjectKey } from '../../../contract/subjects.ts'
 import type { Markup } from '../layout.ts'
+import { forgetAwaitedCodes } from './awaited-codes.ts'
+import { forgetHolds } from './held.ts'
 import { facts, headingRow, leavingPage, postForm, quietLink, siteName, stepPage } from './parts.ts'
 import { describeSubjects, keyOf, type Subject } from './subjects.ts'
 import type { Visit } from './visit.ts'
@@ -45,7 +47,13 @@ export async function showKept(visit: Visit): Promise<Response> {
 
 function rowCard(visit: Visit, row: StoredVerification, { key, label }: Subject): Markup {
   const badge = row.verified ? 'Verified' : row.revoked ? 'Revoked' : 'Not verified'
-  const button = html`<div class="actions"><button class="quiet" aria-label="Withdraw: ${label}">Withdraw</button></div>`
+  const isGuarded = visit.request.settings.possession.guard && row.verified && row.assurance === 'possession'
+  const warning = html`<p class="hint" id="guard-${key}">If you withdraw this, the mailbox or account that you used cannot
+    be used again for this ${row.type === 'employment' ? 'company' : 'certification'}, even by you, until about the day on
+    which this result would have expired.</p>`
+  const button = html`${isGuarded && warning}<div class="actions">
+    <button class="quiet" aria-label="Withdraw: ${label}" ${isGuarded && html`aria-describedby="guard-${key}"`}>Withdraw</button>
+  </div>`
   return html`<section class="card">
     ${headingRow(label, badge, row.verified ? 'good' : 'bad')}
     ${facts({
@@ -69,9 +77,12 @@ export async function withdraw({ request, session: { user_id }, form, carried, g
   return goTo('kept', { subject: carried.subject, notice: 'withdrawn' })
 }
 
-export async function finish({ request, session, forget }: Visit): Promise<Response> {
+export async function finish(visit: Visit): Promise<Response> {
+  const { request, session } = visit
   await request.keeper('sessions.complete', {})
-  forget()
+  visit.forget()
+  forgetAwaitedCodes(visit)
+  forgetHolds(visit)
   if (session.return_url) return leavingPage('All done', session.return_url)
   return stepPage({ heading: 'All done', lead: 'You can close this page.' }, html``)
 }

@@ -1,13 +1,17 @@
 import { html } from 'hono/html'
 import { type SignInChoice, signInChoices } from '../../sign-in/choices.ts'
 import type { Markup } from '../layout.ts'
+import { hasLiveCode } from './awaited-codes.ts'
+import { wasHeld } from './held.ts'
 import { choiceButton, choiceLink, postForm, quietLink, stepPage } from './parts.ts'
 import type { Subject } from './subjects.ts'
 import type { Visit } from './visit.ts'
 
 /** The strongest proofs come first. Each says who will learn of it. */
 export async function showMethods(visit: Visit, subject: Subject): Promise<Response> {
-  const signIns = await signInsFor(visit, subject)
+  const signIns = (await signInsFor(visit, subject)).filter(
+    ({ provider }) => !wasHeld(visit, subject, provider.type === 'linkedin' ? 'linkedin_oauth' : 'oidc'),
+  )
   const signInItem = (choice: SignInChoice): Markup => {
     const button = choiceButton('provider', String(choice.index), `Sign in with ${choice.label}`, signInHint(choice))
     return html`<li>${postForm(visit, 'sign-in', { hidden: { subject: subject.key }, progress: 'Opening the sign-in page…' }, button)}</li>`
@@ -43,7 +47,13 @@ export function takesEmail({ request }: Visit, { offer, company, credential }: S
 }
 
 export function emailItem(visit: Visit, subject: Subject): Markup | undefined {
-  if (!takesEmail(visit, subject)) return undefined
+  if (!takesEmail(visit, subject) || wasHeld(visit, subject, 'email')) return undefined
+  if (hasLiveCode(visit, subject))
+    return choiceLink(
+      `${visit.base}/code`,
+      'Enter the code that we sent',
+      'It still works. You can also ask for a new one.',
+    )
   const href = `${visit.base}/email`
   return subject.credential
     ? choiceLink(href, "Get a code at my badge's e-mail address", 'It shows that the badge was issued to you.')

@@ -53,17 +53,19 @@ interface FormOptions {
   hidden?: Record<string, string | undefined>
   /** Shown while the answer is awaited. */
   progress?: string
+  /** The browser then holds the form back while a `required` field is empty. */
+  isCheckedByBrowser?: boolean
 }
 
-/** Checked by the server alone, whose messages are the same in every browser. */
+/** As a rule checked by the server alone, whose messages are the same in every browser. */
 export function postForm(
   { base, formToken }: Visitor,
   step: string,
-  { hidden, progress }: FormOptions,
+  { hidden, progress, isCheckedByBrowser }: FormOptions,
   body: Markup,
 ): Markup {
   const fields = Object.entries({ ...hidden, token: formToken }).filter(([, value]) => value)
-  return html`<form method="post" action="${base}/${step}" data-progress="${progress}" novalidate>
+  return html`<form method="post" action="${base}/${step}" data-progress="${progress}" ${!isCheckedByBrowser && html`novalidate`}>
     ${fields.map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`)}
     ${body}
     ${progress && html`<p class="progress" role="status"></p>`}

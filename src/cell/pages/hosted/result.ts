@@ -5,11 +5,21 @@ import { isAbout } from '../../../contract/subjects.ts'
 import type { NextStep } from '../../../contract/vocabulary.ts'
 import type { Markup } from '../layout.ts'
 import { detailsForm, hiddenDetails } from './details.ts'
+import { isHeldProof, rememberHold } from './held.ts'
 import { emailItem } from './methods.ts'
 import { choiceButton, choiceLink, facts, headingRow, postForm, quietLink, siteName, stepPage } from './parts.ts'
+import { type Question, questionCard, questionOf } from './question.ts'
 import { keyOf, type Subject } from './subjects.ts'
 import type { Visit } from './visit.ts'
-import { ASSURANCE_WORDS, METHOD_WORDS, type Notice, REASON_WORDS, STATUS_WORDS, spellDay } from './words.ts'
+import {
+  ASSURANCE_WORDS,
+  HELD_WORDS,
+  METHOD_WORDS,
+  type Notice,
+  REASON_WORDS,
+  STATUS_WORDS,
+  spellDay,
+} from './words.ts'
 
 export const QUEUED = 'queued'
 
@@ -28,6 +38,8 @@ interface Extras {
   /** `QUEUED`, or the sealed ticket with which review can be asked for. */
   review?: string
   notice?: Notice
+  /** For a result that was read back, and so has no evidence of its own. */
+  question?: Question
 }
 
 /** Field by field, since an explained result also holds its evidence. */
@@ -39,7 +51,16 @@ export function noteResult({ request }: Visit, result: Result): Promise<void> {
 
 export async function concludeWith(visit: Visit, result: Result): Promise<Response> {
   await noteResult(visit, result)
-  return visit.goTo('result', { subject: keyOf(result as Offer) })
+  const subject = keyOf(result as Offer)
+  if (!isHeldProof(result)) return visit.goTo('result', { subject })
+  rememberHold(visit, subject, result.method)
+  // The next page would show only the earlier pass.
+  const hasPassed = visit.session.results.some((earlier) => earlier.verified && isAbout(earlier, result))
+  return visit.goTo('result', { subject, notice: hasPassed ? 'proof_held' : undefined })
+}
+
+export function statusWordsOf(result: Result): (typeof STATUS_WORDS)[Result['status']] {
+  return isHeldProof(result) ? HELD_WORDS : STATUS_WORDS[result.status]
 }
 
 export function lastResult({ session }: Visit, { offer }: Subject): Result | undefined {
@@ -57,7 +78,7 @@ export async function resultPage(
   result: ExplainedResult,
   extras: Extras,
 ): Promise<Response> {
-  const { heading, badge, tone } = STATUS_WORDS[result.status]
+  const { heading, badge, tone } = statusWordsOf(result)
   const frame = { stage: 3, heading, notice: extras.notice } as const
   const row = headingRow(subject.label, badge, tone)
   if (result.verified) return stepPage(frame, passOf(visit, row, result))
@@ -65,17 +86,19 @@ export async function resultPage(
   const stored = await visit.request.keeper('users.verifications', { user_id: visit.session.user_id })
   const kept = stored.find((one) => isAbout(one, subject.offer))
   const review = kept?.verified ? undefined : extras.review
+  const question = extras.question ?? questionOf(result)
+  const isHeld = isHeldProof(result)
   const withdrawal = html`<button class="quiet">Withdraw this result</button>`
   return stepPage(
     frame,
     html`<section class="card">${row}
-        <p>${REASON_WORDS[result.reason]}</p>
+        ${isHeld ? heldText(visit, result) : html`<p>${REASON_WORDS[result.reason]}</p>`}
         ${kept?.verified && html`<p>Your earlier verification still stands.</p>`}
         ${review === QUEUED && html`<p>It has been passed to a reviewer.</p>`}
         ${result.next_steps?.includes('renew_credential') && html`<p>Once the issuer has renewed it, check again.</p>`}
-        ${result.next_steps?.includes('contact_operator') && html`<p>If this seems wrong, contact ${siteName(visit.session.return_url)}.</p>`}
+        ${!isHeld && result.next_steps?.includes('contact_operator') && html`<p>If this seems wrong, contact ${siteName(visit.session.return_url)}.</p>`}
       </section>
-      ${readings(visit, subject, result, review)}
+      ${question && questionCard(visit, subject, question, review)}
       ${result.reason !== 'revoked' && nextSteps(visit, subject, result, review)}
       <div class="actions">
         <a class="button secondary" href="${visit.base}/kept">Finish here</a>
@@ -97,19 +120,13 @@ function passOf(visit: Visit, row: Markup, { assurance, method, expires_at }: Re
     </div>`
 }
 
-/** The only evidence that the page ever shows, or it would be a way to look people up. */
-function readings(visit: Visit, subject: Subject, result: ExplainedResult, review?: string): Markup | undefined {
-  const { reason, interpretations, evidence: [passage] = [] } = result
-  if (!interpretations || (reason !== 'ambiguous' && reason !== 'inferred')) return undefined
-  const options = interpretations.map(
-    (text, index) => html`<label class="option"><input type="radio" name="reading" value="${index}"> ${text}</label>`,
-  )
-  const form = html`<fieldset><legend>Which is right?</legend>${options}</fieldset><button class="secondary">Answer</button>`
-  return html`<section class="card">
-    <h2>What we found</h2>
-    ${passage?.anchor && html`<blockquote>${passage.anchor} <span class="hint">${URL.parse(passage.url)?.host}</span></blockquote>`}
-    ${postForm(visit, 'reading', { hidden: { ...hiddenDetails(visit.form), subject: subject.key, review } }, form)}
-  </section>`
+function heldText({ session }: Visit, { method }: Result): Markup {
+  const cause =
+    method === 'email'
+      ? 'The code was right, but this mailbox may have been used before'
+      : 'The sign-in worked, but this account may have been used before'
+  return html`<p>${cause}, or too many people are verifying at once.</p>
+    <p><strong>Contact ${siteName(session.return_url)} to have it settled.</strong> It has not been passed to a reviewer.</p>`
 }
 
 function nextSteps(

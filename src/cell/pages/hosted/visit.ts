@@ -7,8 +7,6 @@ import type { Notice } from './words.ts'
 /** What one step leaves for the next. No cell lives long enough to remember it, so it rides in a sealed cookie. */
 export interface Carried {
   subject?: string
-  /** The e-mail challenge that awaits its code. */
-  challenge?: string
   /** These two are shown once, and then dropped. The name is the one that LinkedIn gave. */
   notice?: Notice
   name?: string
@@ -29,7 +27,7 @@ export function visitOf(visitor: Visitor, session: StartedSession, form = new UR
   const cookie = cookieAt(visitor.request, 'vtf-step', visitor.base)
   const carry = (value: Carried): void => cookie.write(seal(session.cookie_key, 'step', value))
   const carried = unseal<Carried>(session.cookie_key, 'step', cookie.read()) ?? {}
-  if (carried.notice || carried.name) carry({ subject: carried.subject, challenge: carried.challenge })
+  if (carried.notice || carried.name) carry({ subject: carried.subject })
   const keeper = keeperFor({ kind: 'session', digest: visitor.digests.browser })
   return {
     ...visitor,

@@ -11,6 +11,9 @@ export const STATUS_WORDS: Record<Status, { heading: string; badge: string; tone
   unavailable: { heading: 'We could not check just now', badge: 'Not checked', tone: 'warn' },
 }
 
+/** For a code or sign-in that was held. "Not settled yet" would promise that someone is going to settle it. */
+export const HELD_WORDS = { heading: 'We could not count this', badge: 'Not counted', tone: 'warn' } as const
+
 export const REASON_WORDS: Record<Reason, string> = {
   anchored: 'A public source states it.',
   anchor_not_found: 'We found your name, but no passage that states this.',
@@ -67,8 +70,14 @@ export const NOTICES = {
   no_workplace: ['warn', 'LinkedIn shows no verified workplace at this company. You can search by your name instead.'],
   report_failed: ['warn', "LinkedIn's workplace check did not answer. Try it later, or search by your name instead."],
   code_over: ['warn', 'That code can no longer be used. Ask for a new one.'],
+  proof_held: [
+    'warn',
+    'Your code or sign-in was right, but we could not count it, and nobody will review it unless you ask. ' +
+      'Contact the site that sent you here. Your earlier result still stands.',
+  ],
   review_asked: ['good', 'A reviewer will look at this. The site that sent you here will learn the decision.'],
   review_failed: ['warn', 'The request for review could not be passed on. Please try again in a moment.'],
+  reading_missing: ['bad', 'Choose which reading is right, and then press Answer.'],
   reading_owned: ['warn', 'Thank you. Your word alone cannot settle it, but one of the steps below can.'],
   reading_disowned: ['good', 'Thank you. Nothing that rested on that passage is kept.'],
   withdrawn: ['good', 'That result has been deleted.'],
