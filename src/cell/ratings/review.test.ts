@@ -53,6 +53,46 @@ const CASES = [
   ['I was in the Leeds office from 2019.', ''],
   ['I don’t know about the pension.', ''],
   ['constructor __proto__ toString', ''],
+  // Wishes and advice
+  ['Management needs to be more transparent.', '-management'],
+  ['We need better leadership.', '-management'],
+  ['The pay should be higher.', '-compensation'],
+  ['More flexibility would be appreciated.', '-worklife'],
+  ['Advice to management: pay people better and be more transparent.', '-compensation -management'],
+  ['Advice to management: keep up the great work!', ''],
+  ['Offer better benefits.', '-benefits'],
+  ['Management fails to provide clear goals.', '-management'],
+  ['Pay should be higher, great team though.', '-compensation'],
+  ['Would love to work with this team again.', ''],
+  ['No need to work weekends.', ''],
+  ['I’m very pleased with the salary.', '+compensation'],
+  // Conditions and questions
+  ['If you want good work-life balance, look elsewhere.', '-worklife'],
+  ['Look no further if you want a supportive culture.', ''],
+  ['If you have a problem, managers are always helpful.', '+management'],
+  ['Great place if you enjoy being yelled at.', ''],
+  ['Great benefits? Not really.', ''],
+  // Promises
+  ['They promised good pay and growth but delivered neither.', '-compensation -growth'],
+  ['They claim to have a great culture.', ''],
+  ['The pay was better than I expected.', '+compensation'],
+  // Other employers
+  ['I left for better pay.', '-compensation'],
+  ['Competitors offer much better benefits.', '-benefits'],
+  ['The pay is better than at my last job.', '+compensation'],
+  ['Great training that helps you land a better job elsewhere.', ''],
+  ['I left because of poor management.', '-management'],
+  // The past against now
+  ['We used to have good benefits and generous bonuses.', '-benefits -compensation'],
+  ['Great culture before the merger, now it’s toxic.', '-culture'],
+  ['Management was awful at first but is much better now.', '+management'],
+  ['They got rid of the free lunch.', '-benefits'],
+  // Words that mean something else
+  ["I can't recommend this place enough!", '+general'],
+  ["I can't recommend this place, not enough pay.", '-general -compensation'],
+  ['Management pays no attention to staff.', '-management'],
+  ['Very high expectations from management.', ''],
+  ['Rude customers, great team.', '+culture'],
 ]
 
 const modelThat = (choose) => ({ choose: vi.fn(choose) })
@@ -74,6 +114,13 @@ describe('with a model', () => {
     const review = 'Good pay. Orsolya Quillfeather (o.quill@brindlewick.example) rang me at all times of night.'
     expect(await readReview(review, async () => model)).toEqual(opinions('+compensation -worklife'))
     expect(JSON.stringify(model.choose.mock.calls)).not.toMatch(/orsolya|quill|brindlewick/i)
+  })
+
+  test('a wish, a promise or a condition is not put to it, since it would take them at face value', async () => {
+    const model = modelThat(async ({ labels }) => ({ label: labels[0] }))
+    const review = 'They claim to have a great culture. Hopefully the pay gets better. Fine if you like chaos.'
+    expect(await readReview(review, async () => model)).toEqual({})
+    expect(model.choose).not.toHaveBeenCalled()
   })
 
   test('a clear review costs no question, and a long one four at most', async () => {

@@ -1,8 +1,9 @@
 import type { Opinions, Topic } from '../../contract/topics.ts'
 import { type MaskedText, type Model, ModelUnavailableError } from '../model/model.ts'
 import { askTone, askTopic } from './ask-model.ts'
+import type { Remark } from './clauses.ts'
 import type { Tone } from './lexicon.ts'
-import { type Remark, readSentences, type Sentence } from './sentences.ts'
+import { readSentences, type Sentence } from './sentences.ts'
 
 /** Verifications wait for the same model. */
 const MOST_SENTENCES_ASKED = 2
@@ -36,7 +37,7 @@ function opinionsOf(remarks: Remark[]): Opinions {
   )
 }
 
-/** Negation and contrast are what a small model gets wrong, so those sentences stay with the lexicon. */
+/** Negation, contrast and wishes are what a small model gets wrong, so those sentences stay with the lexicon. */
 function isOpen({ text, remarks, loose, isTricky }: Sentence, settled: Opinions): boolean {
   const topics = new Set<Topic>(remarks.map(({ topic }) => topic).filter((topic) => topic !== 'general'))
   const isPlaced =

@@ -1,159 +1,93 @@
 import type { Topic } from '../../contract/topics.ts'
-import { LEXICON, type Meaning, type Tone } from './lexicon.ts'
+import { type Clause, clausesOf, type Reading, type Remark } from './clauses.ts'
+import type { Tone } from './lexicon.ts'
+import { hasCue, type Section, type Stance, stancesOf, underStance } from './stances.ts'
+import { termsOf } from './terms.ts'
 
 // Reads a review with the lexicon: which tone goes with which topic, sentence by sentence.
 
-export interface Remark {
-  topic: Topic
-  /** Absent where a topic is only named. */
-  tone?: Tone
-}
-
-export interface Sentence {
+export interface Sentence extends Reading {
   text: string
-  remarks: Remark[]
-  /** The tones that belong to no topic. */
-  loose: Tone[]
-  /** It has a negation or a contrast. */
+  /** It has a negation or a contrast, or is not a plain report. */
   isTricky: boolean
 }
 
-type Term = Meaning & { word: string }
-
-interface Clause {
-  remarks: Remark[]
-  loose: Tone[]
-  followsBut: boolean
-  /** It says something of its own, as "the lift is slow" does, and so shares nothing with its neighbours. */
-  standsAlone: boolean
-}
-
-const LONGEST_PHRASE = 5
-/** How many words on a negation still counts. */
-const NEGATION_REACH = 5
-const HEADING = /^\W{0,9}(?:(pros?|positives?|the good)|cons?|negatives?|downsides?|the bad) ?(?:[:–-]|$)/i
+const HEADING =
+  /^\W{0,9}(?:(?<pros>pros?|positives?|the good)|(?<cons>cons?|negatives?|downsides?|the bad)|(?:advice|suggestions?)(?: (?:to|for) (?:senior |the )?\w{1,12})?) ?(?:[:–-]|$)/i
 
 export function readSentences(review: string): Sentence[] {
   const sentences: Sentence[] = []
-  let section: Tone | undefined
-  for (const text of review.split(/(?<=[.!?;])\s+|[\r\n]+|(?=\b(?:pros|cons) ?:)/i)) {
+  let section: Section | undefined
+  for (const text of review.split(/(?<=[.!?;])\s+|[\r\n]+|(?=\b(?:pros|cons|advice to management) ?:)/i)) {
     const heading = HEADING.exec(text)
-    if (heading) section = heading[1] ? 1 : -1
+    if (heading) section = heading.groups?.pros ? 'pros' : heading.groups?.cons ? 'cons' : 'advice'
     const terms = termsOf(text.slice(heading?.[0].length))
+    const clauses = clausesOf(terms)
+    // "Great benefits? Not really."
+    const stances = text.endsWith('?') ? clauses.map((): Stance => 'unsaid') : stancesOf(clauses, section)
     const subject = /^(?:he|she|they|it)\b/i.test(text) ? sentences.at(-1)?.remarks.at(-1)?.topic : undefined
-    const { remarks, loose } = joinClauses(clausesOf(terms), subject)
+    const { remarks, loose } = readPassages(passagesOf(clauses, stances), subject, section === 'advice')
+    const isNegated = terms.some(({ modifier }) => modifier === 'not')
+    // "Pros: not the pay."
+    const listed = section === 'cons' ? -1 : section === 'pros' && !isNegated ? 1 : undefined
     sentences.push({
       text,
-      remarks: remarks.map(({ topic, tone = section }) => ({ topic, tone })),
+      remarks: remarks.map(({ topic, tone = listed }) => ({ topic, tone })),
       loose,
-      isTricky: terms.some(({ modifier, joint }) => modifier === 'not' || joint === 'but'),
+      isTricky:
+        stances.some((stance) => stance !== 'report') || isNegated || terms.some(({ joint }) => joint === 'but'),
     })
   }
   return sentences
 }
 
-/** The longest phrase of the lexicon at each place. */
-function termsOf(text: string): Term[] {
-  const plain = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/['’`]/g, '')
-    .replace(/[;()—–]| - /g, ',')
-  const words = plain.match(/[\p{L}\p{N}]+|,/gu) ?? []
-  const terms: Term[] = []
-  for (let at = 0; at < words.length; ) {
-    let length = Math.min(LONGEST_PHRASE, words.length - at)
-    const meaningOf = (): Meaning | undefined => lookUp(words.slice(at, at + length).join(' '))
-    while (length > 1 && !meaningOf()) length--
-    terms.push({ word: words[at] as string, ...meaningOf() })
-    at += length
+/** Neighbouring clauses of one stance and one time, which may share a tone. */
+interface Passage {
+  clauses: Clause[]
+  stance: Stance
+}
+
+function passagesOf(clauses: Clause[], stances: Stance[]): Passage[] {
+  const passages: Passage[] = []
+  for (const [index, clause] of clauses.entries()) {
+    const [last, stance] = [passages.at(-1), stances[index] as Stance]
+    if (last?.stance === stance && !hasCue(clause, 'now')) last.clauses.push(clause)
+    else passages.push({ clauses: [clause], stance })
   }
-  return terms
+  return passages
 }
 
-function lookUp(phrase: string): Meaning | undefined {
-  const stem = phrase.replace(/(?<=\p{L}{3})(?:es|s|ed|ing|ly)$/u, '')
-  const inflected = stem === phrase ? undefined : (LEXICON.get(stem) ?? LEXICON.get(`${stem}e`))
-  // "Fairly" and "terribly" only strengthen the next word, and "notes" is no form of "not".
-  const isIdle = /^(?:fairly|highly|awfully|insanely|ridiculously|kindly|clearly|strongly|not(?:es|ed|ing))$/.test(
-    phrase,
-  )
-  return LEXICON.get(phrase) ?? (isIdle || inflected?.joint ? undefined : inflected)
-}
-
-function clausesOf(terms: Term[]): Clause[] {
-  const clauses: Clause[] = []
-  let [start, followsBut] = [0, false]
-  for (const [at, { joint }] of [...terms, { joint: 'and' }].entries()) {
-    if (!joint) continue
-    const own = terms.slice(start, at)
-    if (at > start) clauses.push({ ...readClause(own), followsBut, standsAlone: standsAlone(own) })
-    followsBut = joint === 'but' || (followsBut && at === start)
-    start = at + 1
-  }
-  return clauses
-}
-
-function standsAlone(terms: Term[]): boolean {
-  if (terms.some(({ topic }) => topic))
-    return (
-      terms.every(({ tone }) => tone === undefined) &&
-      terms.slice(0, -1).some(({ word }) => /^(?:is|are|was|were)$/.test(word))
+function readPassages(passages: Passage[], subject: Topic | undefined, isAdvice: boolean): Reading {
+  const whole: Reading = { remarks: [], loose: [] }
+  // What is said of now replaces what was said of that topic before.
+  const renewedAt = new Map<Topic, number>()
+  let topic = subject
+  for (const [index, { clauses, stance }] of passages.entries()) {
+    const first = clauses[0] as Clause
+    const isNow = hasCue(first, 'now')
+    // Only a turn goes on about the same thing: "the pay used to be low, but is good".
+    const atFaceValue = joinClauses(
+      clauses,
+      index === 0 || isNow || first.followsBut || first.terms[0]?.word === 'here' ? topic : undefined,
     )
-  return terms.some(({ word }, at) => /^(?:the|my|our)$/.test(word) && terms[at + 1]?.tone === undefined)
-}
-
-/** Each tone goes to its own word's topic or else the nearest, and a topic that is left without takes the nearest tone. */
-function readClause(terms: Term[]): Pick<Clause, 'remarks' | 'loose'> {
-  const named = terms.flatMap(({ topic }, at) => (topic ? [{ topic, at }] : []))
-  const specific = named.filter(({ topic }) => topic !== 'general')
-  const topics = specific.length > 0 ? specific : named
-  const tones = tonesOf(terms, topics.length > 0)
-  if (topics.length === 0) return { remarks: [], loose: tones.map(({ tone }) => tone) }
-  if (tones.length === 0) return { remarks: topics.map(({ topic }) => ({ topic })), loose: [] }
-
-  // "Great pay terrible hours" puts each tone first, and "pay great hours terrible" each topic.
-  const lean = (tones[0]?.at ?? 0) < (topics[0]?.at ?? 0) ? 0.25 : -0.25
-  const remarks = tones.map(({ tone, at }) => ({ tone, topic: nearest(topics, at + lean).topic }))
-  const rest = topics.filter(({ topic }) => !remarks.some((remark) => remark.topic === topic))
-  return {
-    remarks: [...remarks, ...rest.map(({ topic, at }) => ({ topic, tone: nearest(tones, at).tone }))],
-    loose: [],
+    topic = atFaceValue.remarks.at(-1)?.topic ?? topic
+    let { remarks, loose } = underStance(atFaceValue, stance)
+    // Advice that names no topic, such as "be more honest", is about those who are advised.
+    if (isAdvice && stance === 'lacking' && clauses.some((clause) => clause.loose.length > 0))
+      remarks.push({ topic: 'management', tone: -1 })
+    // "A great place if you like being shouted at."
+    if (passages[index + 1]?.clauses.some((next) => hasCue(next, 'condition') || hasCue(next, 'sought')))
+      [remarks, loose] = [remarks.filter((remark) => remark.topic !== 'general'), []]
+    for (const remark of remarks)
+      if (isNow && remark.tone !== undefined) renewedAt.set(remark.topic, whole.remarks.length)
+    whole.remarks.push(...remarks)
+    whole.loose.push(...loose)
   }
-}
-
-function nearest<Placed extends { at: number }>(among: Placed[], at: number): Placed {
-  return among.reduce((best, other) => (Math.abs(other.at - at) < Math.abs(best.at - at) ? other : best))
-}
-
-function tonesOf(terms: Term[], hasTopic: boolean): { tone: Tone; at: number }[] {
-  const tones: { tone: Tone; at: number }[] = []
-  let negations: number[] = []
-  let wasNegated = false
-  for (const [at, { word, modifier, tone }] of terms.entries()) {
-    if (modifier === 'not' || modifier === 'little') negations = word === 'nor' ? [at] : [...negations, at]
-    if (word === 'or' && wasNegated) negations = [at]
-    if (tone === undefined) continue
-    wasNegated = negations.filter((from) => at - from <= NEGATION_REACH).length % 2 === 1
-    tones.push({ tone: wasNegated ? (tone < 0 ? 1 : -1) : tone, at })
-    negations = []
-  }
-  const last = tones.at(-1)
-  // "Stress is low."
-  if (last && terms[last.at]?.topic && terms.at(-1)?.modifier === 'little' && negations.length === 1)
-    last.tone = last.tone < 0 ? 1 : -1
-  // "No growth", "high pay", "the pay is not low". A bare "not" says too little of what was lacking.
-  const amount = terms.findIndex(
-    ({ modifier, word }) => modifier === 'little' || modifier === 'much' || word === 'never',
-  )
-  if (tones.length > 0 || amount < 0 || !hasTopic) return tones
-  const isTooMuch = terms[amount - 1]?.word === 'too' && terms[amount]?.modifier === 'much'
-  const isSmallTalk = terms.every(({ topic }) => !topic || topic === 'general')
-  return isSmallTalk ? [] : [{ tone: isTooMuch || negations.length % 2 === 1 ? -1 : 1, at: amount }]
+  return { ...whole, remarks: whole.remarks.filter((remark, at) => at >= (renewedAt.get(remark.topic) ?? 0)) }
 }
 
 /** "Great pay and benefits" shares a tone, and "the boss is kind but disorganised" a topic. */
-function joinClauses(clauses: Clause[], subject?: Topic): Pick<Clause, 'remarks' | 'loose'> {
+function joinClauses(clauses: Clause[], subject?: Topic): Reading {
   const remarks: Remark[] = []
   const loose: Tone[] = []
   let [topic, tone]: [Topic | undefined, Tone | undefined] = [subject, undefined]
@@ -167,6 +101,8 @@ function joinClauses(clauses: Clause[], subject?: Topic): Pick<Clause, 'remarks'
     const own = about ? clause.loose.map((said) => ({ topic: about, tone: said })) : clause.remarks
     if (!about && !clause.standsAlone) loose.push(...clause.loose)
     const stated = own.find((remark) => remark.tone !== undefined)?.tone
+    // "Good for a start, not for a career."
+    if (clause.terms.some(({ modifier }) => modifier === 'not') && stated === undefined) tone = undefined
     for (const remark of own) remark.tone ??= tone
     if (stated !== undefined) for (const remark of waiting.splice(0)) remark.tone = stated
     if (!clause.standsAlone) waiting.push(...own.filter((remark) => remark.tone === undefined))
