@@ -267,7 +267,7 @@ describe('the steps', () => {
   })
 
   test('after a miss, a review is opened only when asked for, and only once the host has the ticket', async () => {
-    const { visitor } = await started('appellant')
+    const { visitor, read } = await started('appellant')
     const reviews = async () => service.query("select id from reviews where user_id = 'appellant'")
     search.hits = []
     const review = hiddenValue((await visitor.post('search', { name: NAME })).html, 'review') as string
@@ -280,6 +280,8 @@ describe('the steps', () => {
     expect((await visitor.post('review', { review })).text).toContain('A reviewer will look at this')
     expect(await reviews()).toHaveLength(1)
     expect(ticketsOf('appellant').at(-1)?.body).toContain(review)
+    await service.request('POST', `/v1/reviews/${(await reviews())[0]?.id}/decision`, { decision: 'approve' })
+    expect((await read()).results).toMatchObject([{ verified: true, assurance: 'reviewed' }])
   })
 
   test('a search outage is no verdict, and keeps what was typed for another try', async () => {

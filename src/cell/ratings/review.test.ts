@@ -123,6 +123,12 @@ describe('with a model', () => {
     expect(model.choose).not.toHaveBeenCalled()
   })
 
+  test('a review that is all masked is not asked about', async () => {
+    const model = modelThat(async ({ labels }) => ({ label: labels[0] }))
+    expect(await readReview('我叫墨川,在这里工作了三年,去年离开了。', async () => model)).toEqual({})
+    expect(model.choose).not.toHaveBeenCalled()
+  })
+
   test('a clear review costs no question, and a long one four at most', async () => {
     const model = modelThat(async ({ labels }) => ({ label: labels[0] }))
     await readReview('not a bad manager, awful pay', async () => model)

@@ -45,10 +45,15 @@ function isOpen({ text, remarks, loose, isTricky }: Sentence, settled: Opinions)
   return !isPlaced && !isTricky && topics.size <= 1 && text.length >= 12 && text.length <= MOST_CHARACTERS_ASKED
 }
 
+/** Of a script without capitals the masker leaves nothing, and the model could only guess. */
+function hasWordsLeft({ text }: Sentence): boolean {
+  return /\p{L}/u.test(text.replaceAll('OTHER', ''))
+}
+
 async function askAbout(review: string, settled: Opinions, model: Model): Promise<Remark[]> {
   const { maskText } = await import('../names/mask.ts')
   // Masked whole and then split: a name can be told from its surroundings, and an address may hold a full stop.
-  const open = readSentences(maskText(review)).filter((sentence) => isOpen(sentence, settled))
+  const open = readSentences(maskText(review)).filter((sentence) => isOpen(sentence, settled) && hasWordsLeft(sentence))
   const found: Remark[] = []
   try {
     for (const { text, remarks } of open

@@ -34,6 +34,7 @@ describe('Google', () => {
     ['an address at a second domain of the Workspace', { email: 'orsolya@brindlewick-old.example' }, PASS],
     ['an issuer without its scheme', { iss: google.url.replace('http://', '') }, PASS],
     ['a consumer account with a company address', { hd: undefined }, refused('personal_account')],
+    ['a former student at a second domain', { email: 'mira@alumni.second.example' }, refused('not_staff')],
     ['another Workspace', { hd: 'elsewhere.example' }, refused('other_company')],
     ['a look-alike Workspace', { hd: 'brindlewick.example.elsewhere.example' }, refused('other_company')],
     ['an unverified address', { email_verified: 'false' }, refused('unverified_domain')],
