@@ -25,6 +25,19 @@ describe('in JSON', async () => {
     expect(await lookUp(setup, FRM)).toMatchObject({ standings })
   })
 
+  test.each([
+    ['ambiguous', {}],
+    ['ambiguous', { expiry: '2019-01-31' }],
+    ['revoked', { status: 'Revoked' }],
+    ['confirmed', { expires: null }],
+    ['confirmed', { expires: '' }],
+    ['expired', { expires: '2019-01-31' }],
+  ])('%s where an expiry is expected and the row has %j', async (standings, more) => {
+    const dated = await directoryOf({ format: 'json', rows: 'data.items', fields: { ...fields, expires: 'expires' } })
+    server.answer(() => list([{ ...MIRA, ...more }]))
+    expect((await lookUp(dated, FRM)).standings).toBe(standings)
+  })
+
   test('a row that is found by its number, whatever the name, is no echo', async () => {
     server.answer(() => list([MIRA]))
     expect((await lookUp(setup, { ...FRM, number: MIRA.number })).standings).toBe('confirmed')
@@ -132,7 +145,34 @@ describe('in HTML', async () => {
     server.answer((request) =>
       page(request, queryOf(request).q === 'Mira Okafor' ? '<tr><td>Mira Okafor</td></tr>' : ''),
     )
-    expect((await lookUp(setup, FRM)).standings).toBe('confirmed')
+    const namesOnly = await directoryOf({ ...selectors, fields: { name: 'td' } })
+    expect((await lookUp(namesOnly, FRM)).standings).toBe('confirmed')
+  })
+
+  test.each([
+    ['ambiguous', '2019-01-31'],
+    ['ambiguous', '<time>2019-01-31</time>'],
+    ['confirmed', '<time datetime=""></time>'],
+  ])('%s where the cell of the expiry holds %s', async (standings, cell) => {
+    server.answer((request) =>
+      page(request, queryOf(request).q === 'Mira Okafor' ? `<tr><td>Mira Okafor</td><td>${cell}</td></tr>` : ''),
+    )
+    expect((await lookUp(setup, FRM)).standings).toBe(standings)
+  })
+
+  test.each([
+    ['Name,Credential,Expires', 'FRM,2019-01-31', 'expired', false],
+    ['Name,Credential,Expires', 'FRM,2029-01-31', 'confirmed', true],
+    ['Name,Credential,Current', 'FRM,No', 'expired', false],
+    ['Name,Town,Credential,Expires', ',FRM,2019-01-31', 'ambiguous', false],
+    ['Who,What,Valid until', 'FRM,2019-01-31', 'nothing', false],
+    ['Name,Course,Status', 'Pottery,Active', 'nothing', true],
+    ['Name,Credential,Earned', 'FRM,2019-01-31', 'nothing', true],
+  ])('with no selectors, under %s the row %s gives %s', async (headers, cells, standings, isOnPage) => {
+    const table = `<table><tr><th>${headers.replaceAll(',', '<th>')}<tr><td>Mira Okafor<td>${cells.replaceAll(',', '<td>')}</table>`
+    server.answer((request) => ({ body: `<h1>Members</h1>${queryOf(request).q === 'Mira Okafor' ? table : ''}` }))
+    const found = await lookUp(await directoryOf({}), FRM)
+    expect([found.standings, found.pages[0].text.includes('Okafor')]).toEqual([standings, isOnPage])
   })
 
   test('a challenge, or a page that is now drawn by a script, is an outage and not an empty list', async () => {

@@ -110,18 +110,93 @@ test('a named column that is missing, or a row that cannot be read, is refused',
 })
 
 test('a column that may revoke is not passed over, and an empty status does not pass, unless the operator says so', async () => {
-  const content = 'Name,Status,Revoked on\nMira Okafor,,\n'
-  await expect(rosterOf(content)).rejects.toThrow(/^Column 3 may tell/)
+  const content = 'Name,Status,Revocation reason\nMira Okafor,,\n'
+  await expect(rosterOf(content)).rejects.toThrow(/^Column 3, "Revocation reason", may tell.*`columns`.*`ignore`/)
   const standingWith = async (options) => (await (await rosterOf(content, options)).ask('Mira Okafor')).standings
-  expect(await standingWith({ ignore: ['revoked on'] })).toBe('ambiguous')
-  expect(await standingWith({ columns: { status: 'Revoked on' }, active_statuses: [''] })).toBe('confirmed')
+  expect(await standingWith({ ignore: ['revocation reason'] })).toBe('ambiguous')
+  expect(
+    await standingWith({ columns: { status: 'Revocation reason' }, active_statuses: [''], ignore: ['Status'] }),
+  ).toBe('confirmed')
 })
 
 test('a column of grades is not passed over, or students would count as holders', async () => {
   const content = 'Name,Membership Type\nMira Okafor,Student\n'
-  await expect(rosterOf(content)).rejects.toThrow(/^Column 2 may tell/)
+  await expect(rosterOf(content)).rejects.toThrow(/^Column 2, "Membership Type", may tell/)
   const read = await rosterOf(content, { columns: { status: 'Membership Type' } })
   expect((await read.ask('Mira Okafor')).standings).toBe('mismatch')
+})
+
+const oneRow = (headers, cells) => `Name,${headers}\nMira Okafor,${cells}\n`
+
+test.each([
+  ['Exp Date', '2020-01-01', 'expired'],
+  ['Exp. Date', '2020-01-01', 'expired'],
+  ['Valid Till', '2020-01-01', 'expired'],
+  ['Ends', '2020-01-01', 'expired'],
+  ['Licence Expiry', '2029-01-01', 'confirmed'],
+  ['Date Terminated', '2020-01-01', 'revoked'],
+  ['Date Terminated', '2029-01-01', 'ambiguous'],
+  ['Date Terminated', '', 'confirmed'],
+  ['Status,Expires,revoked_on', 'Active,2029-01-01,2025-01-01', 'revoked'],
+  ['Cancelled', 'Yes', 'revoked'],
+  ['Cancelled', 'No', 'confirmed'],
+  ['Retired', 'TRUE', 'expired'],
+  ['Current', 'No', 'expired'],
+  ['Current', '', 'ambiguous'],
+  ['Certified', 'No', 'expired'],
+  ['Certified', '1 March 2015', 'confirmed'],
+  ['Certified', 'lapsed 2019', 'ambiguous'],
+  ['Valid', 'FALSE', 'expired'],
+  ['Status,isActive', 'Active,0', 'expired'],
+  ['Active', '1', 'confirmed'],
+  ['Active', '0', 'expired'],
+  ['Status', '1', 'ambiguous'],
+  ['Date Earned,City,E-mail', '2015-03-01,Tarnby,retired.mira@mail.example', 'confirmed'],
+  ['Employer,Valid From,Newsletter,Marital Status', 'Student Loans Ltd,2015-03-01,No,Single', 'confirmed'],
+  ['Status,Status Date,Expires,Last Renewed', 'Active,2020-01-01,2029-01-01,2025-01-01', 'confirmed'],
+])('under %s, "%s" is %s', async (headers, cells, standings) => {
+  expect((await (await rosterOf(oneRow(headers, cells))).ask('Mira Okafor')).standings).toBe(standings)
+})
+
+test.each([
+  ['Type', 'Student'],
+  ['Result', 'Fail'],
+  ['Status,Disciplinary Status', 'Active,Suspended'],
+  ['Expires,Insurance Expiry', '2029-01-01,2020-01-01'],
+  ['Paid Through', '2020-01-01'],
+  ['Notes', 'revoked 2024'],
+  ['Status,Group', 'Active,Student member'],
+  ['Bis', '31.12.2099'],
+])('the last column of %s, with "%s", is refused by name until it is ignored', async (headers, cells) => {
+  const header = headers.split(',').at(-1)
+  const { message } = await rosterOf(oneRow(headers, cells)).catch((error) => error)
+  expect(message).toMatch(new RegExp(`^Column \\d, "${header}", .*\`columns\`.*\`ignore\``))
+  expect(message).not.toContain(cells.split(',').at(-1))
+  const { ask } = await rosterOf(oneRow(headers, cells), { ignore: [header] })
+  expect((await ask('Mira Okafor')).standings).toBe('confirmed')
+})
+
+test('the keys of JSON Lines are read like columns, on whichever line they first appear', async () => {
+  const content = (more) => `{"name":"Tom Reed"}\n${JSON.stringify({ name: 'Mira Okafor', ...more })}\n`
+  expect((await (await rosterOf(content({ suspended: true }))).ask('Mira Okafor')).standings).toBe('revoked')
+  await expect(rosterOf(content({ note: 'Lapsed' }))).rejects.toThrow(/"note", tells of a holder's standing in row 2/)
+})
+
+test('a column where "yes" is bad cannot be the status by mistake', async () => {
+  await expect(rosterOf(oneRow('Cancelled', 'Yes'), { columns: { status: 'Cancelled' } })).rejects.toThrow(
+    /"Cancelled".*`active_statuses`/,
+  )
+})
+
+test.each([
+  ['Mira Okafor (suspended)', 'revoked'],
+  ['Mira Okafor (Retired)', 'expired'],
+  ['Mira Okafor†', 'expired'],
+  ['Mira Okafor (student)', 'mismatch'],
+  ['Mira Okafor*', 'ambiguous'],
+  ['Mira Okafor (Tarnby)', 'confirmed'],
+])('the name "%s" is %s', async (name, standings) => {
+  expect((await (await rosterOf(`Name,Status\n${name},Active\n`)).ask('Mira Okafor')).standings).toBe(standings)
 })
 
 test('the index holds no name', () => {

@@ -50,7 +50,7 @@ export async function keepRostersIndexed(
   return stop
 }
 
-/** Gives the indexer's reason for failing, which is one of a few fixed sentences and holds no value. */
+/** Gives the indexer's reason for failing, which may name a column and holds no value. */
 async function runIndexer(entry: string, roster: RosterSetup, signal: AbortSignal): Promise<string | undefined> {
   const child = spawn(process.execPath, [entry], { env: {}, stdio: ['ignore', 'ignore', 'ignore', 'ipc'], signal })
   let problem = 'The process that indexes it stopped. Check that there is memory enough, and that the service is built.'

@@ -5,9 +5,9 @@ import { partOf } from '../../../names/person-name.ts'
 import { isInOtherScript, loadScripts, romanise } from '../../../names/scripts.ts'
 import { splitWords } from '../../../names/words.ts'
 import { sniffEncoding } from '../../../tables/decode.ts'
-import { ROW_PROBLEMS, TableError } from '../../../tables/read-table.ts'
+import { TableError } from '../../../tables/read-table.ts'
 import { foldNumber, nameOf } from '../rows/rows.ts'
-import { readRoster } from './columns.ts'
+import { readWholeRoster } from './columns.ts'
 import { BROKEN, BUCKETS, type Edition, readEdition, STAMP_BYTES, wordsOfPart } from './index-format.ts'
 
 const [LF, CR] = [0x0a, 0x0d]
@@ -42,11 +42,7 @@ async function indexRows(roster: FileHandle, edition: Edition, setup: RosterSetu
     throw new TableError('row_too_long', 'The file is larger than 4 GB. Split it by credential.')
   const buckets: (number[] | undefined)[] = Array.from({ length: BUCKETS })
   const lines: number[] = []
-  for await (const { row, line, values, problem } of readRoster(chunksOf(roster), setup)) {
-    if (line === undefined)
-      throw new TableError('not_a_table', 'A roster must be CSV or JSON Lines, not a JSON document.')
-    // The row that cannot be read may be the one that revokes.
-    if (problem) throw new TableError('ambiguous', `Row ${row} ${ROW_PROBLEMS[problem]}.`)
+  for await (const { line, values } of readWholeRoster(chunksOf(roster), setup)) {
     const name = nameOf(values) ?? ''
     if (isInOtherScript(name)) await loadScripts([name])
     const words = wordsOf(name)

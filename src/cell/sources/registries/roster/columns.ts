@@ -2,61 +2,73 @@ import type { RowField } from '../../../../contract/registries/file.ts'
 import type { RosterSetup } from '../../../../contract/registries/setup.ts'
 import type { Bytes } from '../../../tables/decode.ts'
 import type { Layout } from '../../../tables/header.ts'
-import { readTable, TableError, type TableRow } from '../../../tables/read-table.ts'
+import { ROW_PROBLEMS, readTable, TableError, type TableRow } from '../../../tables/read-table.ts'
+import { HEADERS } from '../rows/headers.ts'
+import { asksOfLoss, readerOf, statusUnder } from '../rows/remarks.ts'
+import type { Row } from '../rows/rows.ts'
+import { nameColumn, refuseTellingHeader, refuseTellingValue } from './unread-columns.ts'
 
-const list = (headers: string): string[] => headers.split(',').map((header) => header.trim())
-const KINDS = list('Certificate, Certification, Credential, License, Licence, Registration, Membership, Member')
+type PlacedRow = { line?: number; values: Row }
+type RowReader = (row: TableRow<string>) => Row
 
-const HEADERS: Record<RowField, string[]> = {
-  name: list('Full Name, Name, Holder, Holder Name, Member Name, Certificant, Licensee, Licensee Name'),
-  first_name: list('First Name, Given Name, Given Names, Forename, Forenames, First'),
-  last_name: list('Last Name, Surname, Family Name, Last'),
-  number: [...KINDS.flatMap((kind) => [`${kind} Number`, `${kind} No`, `${kind} ID`]), 'Number', 'ID'],
-  credential: list('Credential, Credentials, Certification, Certifications, Designation'),
-  status: [...KINDS.map((kind) => `${kind} Status`), 'Status', 'Standing', 'Active'],
-  expires:
-    list(`Expires, Expiry, Expiry Date, Expiration, Expiration Date, Expires On, Expires At, Valid Until, Valid To,
-    Valid Through, End Date`),
-}
 const NAME_COLUMNS: RowField[][] = [['name'], ['first_name', 'last_name']]
 
-/** Headers that may be about a holder's standing, unless the field beside them has been found elsewhere. */
-const TELLING_HEADERS: [RegExp, RowField?][] = [
-  [/revok|revoc|suspen/i],
-  [/status|standing|active|lapse/i, 'status'],
-  [/expir|valid.?(?:to|un|thr)|renew/i, 'expires'],
-  [/level|grade|(?:certif|credential|licen[cs]e|member)[a-z]{0,8}.?(?:type|class|category)/i, 'credential'],
-]
-
-/** A column that the operator has named must be there, and a column that is there but empty reads as ''. */
-export async function* readRoster(bytes: Bytes, { columns, ignore }: RosterSetup): AsyncGenerator<TableRow<RowField>> {
-  const named = Object.keys(columns) as RowField[]
-  const headers = { ...HEADERS, ...Object.fromEntries(named.map((field) => [field, [columns[field]]])) }
-  const required = NAME_COLUMNS.map((fields) => [...new Set([...fields, ...named])])
-  let blank: TableRow<RowField>['values'] = {}
-  const rows = readTable(bytes, headers, required, (found, layout) => {
-    refuseUnreadStanding(found, layout, ignore)
-    blank = Object.fromEntries(layout.map(([field]) => [field, '']))
-  })
-  for await (const row of rows) {
-    row.values = Object.assign({}, blank, row.values)
-    yield row
+/** Each row of a file, with the line on which it starts. */
+export async function* readWholeRoster(bytes: Bytes, setup: RosterSetup): AsyncGenerator<Required<PlacedRow>> {
+  for await (const { line, values } of readRoster(bytes, setup)) {
+    if (line === undefined)
+      throw new TableError('not_a_table', 'A roster must be CSV or JSON Lines, not a JSON document.')
+    yield { line, values }
   }
 }
 
-/** To pass over such a column in silence would let revoked holders through. */
-function refuseUnreadStanding(headers: string[], layout: Layout<RowField>, ignore: string[]): void {
+/** A column that the operator has named must be there. */
+export async function* readRoster(bytes: Bytes, setup: RosterSetup): AsyncGenerator<PlacedRow> {
+  const named = Object.keys(setup.columns) as RowField[]
+  const headers = { ...HEADERS, ...Object.fromEntries(named.map((field) => [field, [setup.columns[field]]])) }
+  const required = NAME_COLUMNS.map((fields) => [...new Set([...fields, ...named])])
+  let read: RowReader = () => ({})
+  const rows = readTable<string>(bytes, headers, required, (found, layout) => {
+    read = rowReader(found, layout, setup)
+  })
+  for await (const row of rows) {
+    // The row that cannot be read may be the one that revokes.
+    if (row.problem) throw new TableError('ambiguous', `Row ${row.row} ${ROW_PROBLEMS[row.problem]}.`)
+    yield { line: row.line, values: read(row) }
+  }
+}
+
+/** A column that is there but empty reads as ''. */
+function rowReader(headers: string[], layout: Layout<string>, { ignore, activeStatuses }: RosterSetup): RowReader {
+  const fields = layout.map(([field]) => field as RowField)
   const ignored = ignore.map((header) => header.toLowerCase())
-  const position = headers.findIndex(
-    (header, at) =>
-      !layout.some(([, taken]) => taken === at) &&
-      !ignored.includes(header.trim().toLowerCase()) &&
-      TELLING_HEADERS.some(([words, field]) => words.test(header) && !layout.some(([found]) => found === field)),
-  )
-  if (position < 0) return
-  const remedy = 'Name it as `status`, `expires` or `credential` under `columns`, or list it under `ignore`.'
-  throw new TableError(
-    'ambiguous',
-    `Column ${position + 1} may tell who is in good standing, and is not read. ${remedy}`,
-  )
+  const others = headers
+    .map((header, position) => ({ header, position, key: `column ${position}`, read: readerOf(header) }))
+    .filter(({ position }) => !layout.some(([, taken]) => taken === position))
+    .filter(({ header }) => !ignored.includes(header.trim().toLowerCase()))
+  for (const column of others) if (!column.read) refuseTellingHeader(column, fields)
+
+  const [, position = -1] = layout.find(([field]) => field === 'status') ?? []
+  const header = headers[position] ?? ''
+  if (asksOfLoss(header) && !activeStatuses) {
+    const remedy = 'Take it out of `columns`, or list the values that pass under `active_statuses`.'
+    throw new TableError('ambiguous', `${nameColumn({ header, position })} is a status where "yes" is bad. ${remedy}`)
+  }
+  // The operator's own list is compared with what is written.
+  const readStatus = activeStatuses ? String : statusUnder(header)
+
+  // The table gives only the cells that its layout names.
+  for (const column of others) layout.push([column.key, column.position])
+  return ({ row, values }) => {
+    const read: Row = {}
+    for (const field of fields) read[field] = values[field] ?? ''
+    if (read.status) read.status = readStatus(read.status)
+    for (const column of others) {
+      const value = values[column.key] ?? ''
+      const remark = column.read?.(value)
+      if (remark) read.remarks = [...(read.remarks ?? []), remark]
+      if (!column.read && value) refuseTellingValue(column, value, row, fields)
+    }
+    return read
+  }
 }

@@ -13,8 +13,8 @@ import { soundOf } from '../../../names/spelling.ts'
 export const STAMP_BYTES = 32
 export const BUCKETS = 2 ** 16
 export const BROKEN = 0xffff_ffff
-/** Raise it when the format or the words of a name change, and old indexes are built again. */
-const VERSION = 1
+/** Raise it when the format, the words of a name or the checks of a roster change, and old indexes are built again. */
+const VERSION = 2
 const MAX_REMEMBERED = 200_000
 
 export interface Edition {
@@ -24,12 +24,15 @@ export interface Edition {
   bucketOf(word: string): number
 }
 
-export async function readEdition(roster: FileHandle, { columns, ignore }: RosterSetup): Promise<Edition> {
+export async function readEdition(
+  roster: FileHandle,
+  { columns, ignore, activeStatuses }: RosterSetup,
+): Promise<Edition> {
   const { size, mtimeMs, ctimeMs } = await roster.stat()
   const { buffer: start } = await roster.read(Buffer.alloc(4096), 0, 4096, 0)
   const seed = createHash('sha256').update(start).digest().readInt32LE()
   const stamp = createHash('sha256')
-    .update(JSON.stringify([VERSION, size, mtimeMs, ctimeMs, columns, ignore]))
+    .update(JSON.stringify([VERSION, size, mtimeMs, ctimeMs, columns, ignore, activeStatuses]))
     .digest()
   start.fill(0)
   return {

@@ -33,3 +33,11 @@ test.each(['', 'Never', 'N/A', 'Does not expire'])('"%s" has no end', (written) 
 test.each(['soon', '31/02/2027', '7', '2020-01-01 to 2027-12-31'])('"%s" cannot be read', (written) => {
   expect(readLastDays(written)).toBeUndefined()
 })
+
+test('two digits after a month are its year only where they cannot be its day', () => {
+  expect(readLastDays('Dec-27')).toBeUndefined()
+  expect(readLastDays('27-Dec', 'day_first')).toBeUndefined()
+  expect(readLastDays('Dec-27', 'day_first')).toEqual(['2027-12-31'])
+  expect(readLastDays("Dec '27")).toEqual(['2027-12-31'])
+  expect(readLastDays('Dec-32')).toEqual(['2032-12-31'])
+})

@@ -32,7 +32,7 @@ function candidates(text: string, order?: DateOrder): Parts[] {
   const startsWithYear = numbers[0]?.length === 4
   if (numbers.length > 3) return []
   if (month > 0) {
-    if (second === undefined) return startsWithYear ? [[first, month]] : []
+    if (second === undefined) return startsWithYear || endsInShortYear(date, order) ? [[first, month]] : []
     return startsWithYear ? [[first, month, second]] : [[second, month, first]]
   }
   if (startsWithYear) return [[first, second ?? 12, third]]
@@ -42,6 +42,12 @@ function candidates(text: string, order?: DateOrder): Parts[] {
     [third, first, second],
   ]
   return order ? [order === 'day_first' ? dayFirst : monthFirst] : [dayFirst, monthFirst]
+}
+
+/** "Dec-27" is also the 27th of some December, unless days come first, no month is that long, or it is "Dec '27". */
+function endsInShortYear(date: string, order?: DateOrder): boolean {
+  const [, mark = '', digits] = /^[a-z]{3,9}([-/. '’]{1,3})(\d\d)$/.exec(date) ?? []
+  return digits !== undefined && (order === 'day_first' || Number(digits) > 31 || /['’]/.test(mark))
 }
 
 function partsOf(date: Date): Parts {

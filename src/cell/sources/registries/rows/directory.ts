@@ -33,7 +33,10 @@ export class Directory {
     const queries = searchNames(person).map((name) => ({ ...name, number: claim.number ?? '' }))
     // A request that holds no name is the same for each of them.
     const distinct = [...new Map(queries.map((query) => [JSON.stringify(this.#request(query)), query])).values()]
-    if (!this.#setup.rows) return { pages: (await Promise.all(distinct.map((query) => this.#capture(query)))).flat() }
+    if (!this.#setup.rows) {
+      const found = await Promise.all(distinct.map((query) => this.#capture(person, claim, query)))
+      return { pages: found.flatMap(({ pages }) => pages), records: found.flatMap(({ records = [] }) => records) }
+    }
 
     const { date_order: dateOrder, active_statuses: activeStatuses } = this.#setup
     const match = holderMatcher(person)
@@ -89,10 +92,10 @@ export class Directory {
     return rows.filter((row) => !echoes.has(foldEcho(JSON.stringify(row))))
   }
 
-  /** With no selectors the page is evidence like any other, less the lines that only repeat the query. */
-  async #capture(query: Query): Promise<Capture[]> {
+  /** With no selectors the page is evidence like any other, less the lines that only repeat the query and the lapsed rows. */
+  async #capture(person: Person, claim: CertificationClaim, query: Query): Promise<Found & { pages: Capture[] }> {
     const page = await this.#page(query)
-    if (!page) return []
+    if (!page) return { pages: [] }
     const needsControl = this.#sendsName(query) && foldEcho(page.title + page.text).includes(foldEcho(query.last))
     const control = needsControl ? await this.#page({ ...query, ...NOBODY }) : undefined
     const echoes = echoesIn(`${control?.title}\n${control?.text}`.split('\n'), query)
@@ -101,8 +104,12 @@ export class Directory {
         .split('\n')
         .filter((line) => !echoes.has(foldEcho(line)))
         .join('\n')
-    const parts = { title: withoutEchoes(page.title), text: withoutEchoes(page.text), bytes: page.bytes }
-    return [makeCapture({ origin: 'registry', url: this.#shownUrl(), ...parts }, this.#context)]
+    const { judgeTables } = await import('./page-table.ts')
+    const { date_order: dateOrder, active_statuses: activeStatuses } = this.#setup
+    const listing = { url: this.#shownUrl(), dateOrder, activeStatuses }
+    const { text, records } = judgeTables(person, claim, withoutEchoes(page.text), listing, this.#context)
+    const parts = { title: withoutEchoes(page.title), text, bytes: page.bytes }
+    return { pages: [makeCapture({ origin: 'registry', url: listing.url, ...parts }, this.#context)], records }
   }
 
   #page(query: Query): Promise<{ title: string; text: string; bytes: Uint8Array } | undefined> {

@@ -6,8 +6,9 @@ import type { RegistryRecord, SourceContext } from '../../source.ts'
 import { type CertificationClaim, type Found, makeRecord, RegistryFailure } from '../adapter.ts'
 import { holderMatcher } from '../holder.ts'
 import { readLastDays } from './dates.ts'
+import { type Remark, remarkInName } from './remarks.ts'
 
-export type Row = Partial<Record<RowField, string>>
+export type Row = Partial<Record<RowField, string>> & { remarks?: Remark[] }
 
 export interface Listing {
   url: string
@@ -19,6 +20,7 @@ export interface Listing {
   strength?: RegistryRecord['strength']
 }
 
+type Reading = Pick<Listing, 'dateOrder' | 'activeStatuses'>
 type Judged = Pick<RegistryRecord, 'standing' | 'validUntil'> & { row: Row }
 
 const STATUSES: [RegistryRecord['standing'], RegExp][] = [
@@ -32,6 +34,8 @@ const STATUSES: [RegistryRecord['standing'], RegExp][] = [
 ]
 /** Of one holder's rows. A renewal outweighs the term that ran out, and nothing outweighs a revocation. */
 const PRECEDENCE: RegistryRecord['standing'][] = ['revoked', 'confirmed', 'ambiguous', 'expired', 'mismatch']
+/** Of what one row says. */
+const WORST_FIRST: RegistryRecord['standing'][] = ['revoked', 'mismatch', 'expired', 'ambiguous']
 
 /** Not before a word that lessens the credential in front of it, as in "CFA, Level II". */
 const BETWEEN_CREDENTIALS = /[,;/|](?!\s*(?:level|part|stage|exam|candidate|student|applicant|pending|passed)\b)/i
@@ -71,8 +75,9 @@ export function judgeRows(person: Person, claim: CertificationClaim, listing: Li
     if (holders.size > 1 || isPartial || inFull.length === 0)
       return found(['More than one person may have this name'], { standing: 'ambiguous' })
   }
+  const { credential = claim.credential.name, status, expires, remarks = [] } = row
   return found(
-    [nameOf(row), row.credential ?? claim.credential.name, row.status, row.expires && `until ${row.expires}`],
+    [nameOf(row), credential, status, expires && `until ${expires}`, ...remarks.map(({ says }) => says)],
     facts,
   )
 }
@@ -91,7 +96,20 @@ function isFor({ id, name, spellings }: Credential, { credential }: Row): boolea
   return [credential, ...credential.split(BETWEEN_CREDENTIALS)].some(isKnown)
 }
 
-function judgeRow(row: Row, { activeStatuses, dateOrder }: Listing, now: Date): Judged {
+/** The worst of all that a row says. */
+export function judgeRow(row: Row, reading: Reading, now: Date): Judged {
+  const own = judgeFields(row, reading, now)
+  const inName = remarkInName([row.name, row.first_name, row.last_name].join(' '))
+  const remarked = [...(row.remarks ?? []), ...(inName ? [inName] : [])].map(({ standing, since }) => {
+    const days = since === undefined ? undefined : readLastDays(since, reading.dateOrder)
+    const hasBegun = since === undefined || (days?.[0] && days.every((day) => Date.parse(day) <= now.getTime()))
+    return hasBegun ? standing : 'ambiguous'
+  })
+  const standing = WORST_FIRST.find((each) => each === own.standing || remarked.some((other) => other === each))
+  return standing && standing !== own.standing ? { row, standing } : own
+}
+
+function judgeFields(row: Row, { activeStatuses, dateOrder }: Reading, now: Date): Judged {
   const standing = row.status === undefined ? 'confirmed' : readStatus(foldWords(row.status), activeStatuses)
   if (standing !== 'confirmed') return { row, standing }
   const days = readLastDays(row.expires ?? '', dateOrder)

@@ -21,7 +21,12 @@ export function selectJsonRows(body: unknown, { rows = '', fields = {}, next, no
   if (isEmpty && ERROR_KEYS.some((key) => textOf(valueAt(body, key) || ''))) throw new RegistryFailure('not_understood')
   if (found === null) return { rows: [] }
   if (typeof found !== 'object') throw new RegistryFailure('not_understood')
-  const items = [found].flat().map((item) => rowOf(fields, (path) => textOf(valueAt(item, path))))
+  const items = [found].flat().map((item) =>
+    rowOf(fields, (path) => {
+      const value = valueAt(item, path)
+      return value === undefined ? undefined : textOf(value)
+    }),
+  )
   return { rows: withNames(items, 0), next: (next && textOf(valueAt(body, next))) || undefined }
 }
 
@@ -40,10 +45,11 @@ export async function selectHtmlRows(
   for (const element of findAll(isUnseen, page.children)) removeElement(element)
   const visibleText = (node: Node): string =>
     'children' in node ? node.children.map(visibleText).join(' ') : node.type === 'text' ? node.data : ''
-  const read = (within: Node, field: string, usualAttribute?: string): string => {
+  const read = (within: Node, field: string, usualAttribute?: string): string | undefined => {
     const [, selector = field, attribute = usualAttribute] = /^(.*)@([\w-]+)$/.exec(field) ?? []
     const element = selector ? selectOne<Node, Element>(selector, within) : (within as Element)
-    return element ? tidyLine(attribute ? (getAttributeValue(element, attribute) ?? '') : visibleText(element)) : ''
+    const text = element && (attribute ? getAttributeValue(element, attribute) : visibleText(element))
+    return typeof text === 'string' ? tidyLine(text) : undefined
   }
 
   const isBlank = (node: Node): boolean => !visibleText(selectOne<Node, Element>('body', node) ?? node).trim()
@@ -57,8 +63,16 @@ export async function selectHtmlRows(
   return { rows: found, next: (next && read(page, next, 'href')) || undefined }
 }
 
-function rowOf(fields: NonNullable<DirectorySetup['fields']>, read: (place: string) => string): Row {
-  return Object.fromEntries(Object.entries(fields).map(([field, place]) => [field as RowField, read(place)]))
+/** `read` gives undefined where there is no such place. An empty expiry means never, but a missing one may have moved. */
+function rowOf(fields: NonNullable<DirectorySetup['fields']>, read: (place: string) => string | undefined): Row {
+  const row: Row = {}
+  for (const [field, place] of Object.entries(fields)) {
+    const value = read(place)
+    row[field as RowField] = value ?? ''
+    if (field === 'expires' && value === undefined)
+      row.remarks = [{ standing: 'ambiguous', says: 'No expiry was found' }]
+  }
+  return row
 }
 
 /** Rows of which none has a name mean that the shape has changed. A table's heading may be one such row. */
