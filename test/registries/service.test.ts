@@ -179,3 +179,14 @@ describe('vtf registries pin', () => {
     })
   })
 })
+
+test('vtf registries list fails on a roster that would stop the start', async () => {
+  const list = (roster) =>
+    runCommand(['registries', 'list'], { VTF_REGISTRIES: writeScratch({ certifications: { PMP: { roster } } }) })
+  expect(await list('absent.csv')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/roster of PMP, .*absent\.csv: The file cannot be read \(ENOENT\)/),
+  })
+  expect((await list(writeScratch('Name,Result\nMira Okafor,Fail\n'))).stderr).toMatch(/"Result"/)
+  expect((await list(writeScratch('Name\nMira Okafor\n'))).stdout).toMatch(/PMP +automatic +roster/)
+})

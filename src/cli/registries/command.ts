@@ -7,6 +7,7 @@ import { BADGE_PLATFORMS, SERVICES } from '../../contract/registries/services.ts
 import { catalogueEntries, type RegistrySetup } from '../../contract/registries/setup.ts'
 import { loadRegistries } from '../../keeper/registries/load.ts'
 import { print, printable, table, withExample } from '../output.ts'
+import { checkRosters } from './check-rosters.ts'
 import { addPin } from './pin-file.ts'
 
 const PIN_TIMEOUT_MS = 30_000
@@ -40,7 +41,9 @@ export function registriesCommand(): Command {
     .option('--json', 'print JSON')
     .action(pin)
   const listCommand = new Command('list')
-    .description('Checks the file that VTF_REGISTRIES names, and lists each credential with its sources.')
+    .description(
+      'Checks the file that VTF_REGISTRIES names and its rosters, and lists each credential with its sources.',
+    )
     .option('--json', 'print JSON')
     .action(list)
   const example = 'vtf registries pin https://www.credly.com/badges/BADGE_ID --certification PMP'
@@ -56,7 +59,9 @@ async function loadSetup(file: string | undefined): Promise<RegistrySetup> {
 }
 
 async function list(options: { json?: boolean }): Promise<void> {
-  const entries = catalogueEntries(await loadSetup(process.env.VTF_REGISTRIES || undefined))
+  const setup = await loadSetup(process.env.VTF_REGISTRIES || undefined)
+  await checkRosters(setup)
+  const entries = catalogueEntries(setup)
   const rows = entries.map(({ id, status, sources, name }) => [id, status, sources.join(', '), name])
   print(options, entries, table([['ID', 'STATUS', 'SOURCES', 'NAME'], ...rows]))
 }
