@@ -39,9 +39,14 @@ const DEGREES: [Level, string | undefined, string, string][] = [
 /** "A master's" is commonly said of these, and "a doctorate" of a PhD. Nobody would say it for an MBA or a JD. */
 const PLAIN_KINDS = /^(?:science|arts|philosophy|engineering)$/
 const NOT_HELD_BEFORE =
-  /\b(?:honorary|mini|pursuing|studying for|working (?:on|towards?)|unfinished|dropped out of|without|no|(?:not|never) (?:finish|complet)\w{0,3}) (?:(?:an?|the|his|her|their|my) )?$|\b(?:mini|pre|micro)-$/i
+  /\b(?:honorary|mini|pursuing|studying for|working (?:on|towards?)|unfinished|dropped out of|enrolled (?:in|on)|(?:admitted|accepted) (?:in)?to|without|no|(?:not|never) (?:finish|complet)\w{0,3}) (?:(?:an?|the|his|her|their|my) )?$|\b(?:mini|pre|micro)-$/i
 const NOT_HELD_AFTER =
   /^\W{0,2}(?:candidate|student|dropout|applicant|expected|in progress|honoris causa|course(?:work|s)\b|classes|modules?\b)/i
+/** Time spent on a degree, or near one, is not the degree. */
+const UNDER_WAY =
+  /^[ -](?:program(?:me)?s?|research(?:ers?)?|studies|work|fellow(?:ship)?|admissions?|cohort|scholar(?:ship)?|supervisor)\b/i
+const FINISHED =
+  /\b(?:[Gg]raduated from|[Gg]raduate of|[Cc]ompleted) (?:(?:the|an?|her|his|their|my) )?(?:[A-Z][\w'’]* ){0,4}$/
 const FILLER = /^(?:in|of|and|the|a|an|degree|with|hons|honou?rs|s)$/
 
 let patterns: RegExp[] | undefined
@@ -54,8 +59,9 @@ export function findDegrees(text: string): Degree[] {
   const found = DEGREES.flatMap(([level, kind], row) =>
     [...text.matchAll(patterns?.[row] ?? /$^/g)].flatMap(({ 0: written, index: start }) => {
       const end = start + written.length + (written.includes('.') && text[start + written.length] === '.' ? 1 : 0)
-      const [before, after] = [text.slice(Math.max(0, start - 40), start), text.slice(end, end + 24)]
-      const held = !NOT_HELD_BEFORE.test(before) && !NOT_HELD_AFTER.test(after)
+      const [before, after] = [text.slice(Math.max(0, start - 60), start), text.slice(end, end + 24)]
+      const isUnderWay = (UNDER_WAY.test(after) || /^doctoral$/i.test(written)) && !isFinished(before, after)
+      const held = !NOT_HELD_BEFORE.test(before) && !NOT_HELD_AFTER.test(after) && !isUnderWay
       return isLookalike(written, before, after) ? [] : [{ start, end, level, kind, held }]
     }),
   )
@@ -73,6 +79,10 @@ export function degreeAgrees(claimed: string, text: string): boolean {
   return (
     wanted.every((degree) => given.some((other) => covers(other, degree))) && needed.every((word) => words.has(word))
   )
+}
+
+function isFinished(before: string, after: string): boolean {
+  return /^ program(?:me)?\b/i.test(after) && FINISHED.test(before) && !/\b(?:not|never)\b|n['’]t\b/i.test(before)
 }
 
 function covers(given: Degree, wanted: Degree): boolean {

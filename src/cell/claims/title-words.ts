@@ -13,6 +13,11 @@ const PHRASES: [RegExp, string][] = [
   [/\bhuman resources\b/g, 'hr'],
   [/\bsoftware (?:development engineer|developer)\b/g, 'software engineer'],
   [/\bco[- ]?(founder|ceo|head|chair)/g, '$1'],
+  [/\b(front|back)[- ]end\b/g, '$1end'],
+  [/\bfull[- ]stack\b/g, 'fullstack'],
+  // Here "lead" and "senior" are no ranks.
+  [/\blead[- ]gen(?:eration)?\b/g, 'leadgeneration'],
+  [/\bsenior (living|housing|citizens?)\b/g, 'senior$1'],
   [/\bnon[- ]exec(?:utive)?\b/g, 'nonexecutive'],
 ]
 
@@ -21,7 +26,8 @@ const LONG_FORMS = new Map(
    gm:general+manager swe:software+engineer sde:software+engineer sre:site+reliability+engineer mgr:manager dir:director
    eng:engineer engr:engineer dev:developer asst:assistant assoc:associate exec:executive prof:professor pres:president
    chairman:chair chairwoman:chair chairperson:chair advisor:adviser programme:program ops:operations internship:intern
-   interned:intern ml:machine+learning qa:quality+assurance spokesman:spokesperson spokeswoman:spokesperson`
+   interned:intern ml:machine+learning qa:quality+assurance spokesman:spokesperson spokeswoman:spokesperson
+   tech:technical`
     .split(/\s+/)
     .map((pair) => [pair.split(':')[0], pair.split(':')[1]?.split('+')]),
 )

@@ -1,38 +1,9 @@
 import { CAREER_LEVELS, type CareerLevel } from '../../contract/vocabulary.ts'
 import { isJob } from '../names/job-words.ts'
-import { FUNCTION_WORDS } from '../names/name-words.ts'
-import { wordSet } from '../names/words.ts'
+import { endsPhrase, LESSER, RANKS, REACH, type Title, titlesIn } from './find-titles.ts'
+import { levelOf } from './levels.ts'
+import { isFunction, limitsOf } from './qualifiers.ts'
 import { SHORT_FORMS, titleWords } from './title-words.ts'
-
-/** A job noun as it stands in a text: "senior software" + "engineer" + "payments". */
-interface Title {
-  before: string[]
-  noun: string
-  after: string[]
-}
-
-/** In front of a title, these make it a lesser or a different job. */
-const LESSER =
-  wordSet(`vice deputy assistant associate junior trainee student apprentice aspiring future honorary shadow
-  under sub nonexecutive adjunct visiting acting interim regional divisional`)
-const RANKS = new Set([...LESSER, ...wordSet('senior executive managing chief principal staff lead general')])
-/** After these, a title is somebody else's: "assistant to the CEO", "office of the President". */
-const OTHERS_TITLE =
-  /\b(?:(?:assistant|adviser|aide|secretary|counsel|staff|deputy|pa|ea|report|reports|reported|reporting|directly|married) (?:to|for)|office of|under|with(?= the$)|alongside|(?:worked|works|working|met) (?:with|for))(?: (?:the|a|an|its|our|their))?$/
-const NOT_THE_JOB = wordSet(
-  `'s office candidate hopeful search award awards forum summit program track coach whisperer`,
-)
-const REACH = 5
-
-const EXECUTIVES = wordSet(
-  `ceo cfo coo cto cio cmo ciso cro cpo cco chro president vp chair founder chancellor provost`,
-)
-/** After these, "executive" and "director" name a trade and no rank. */
-const TRADES = wordSet('account sales marketing hr advertising service support pr recruitment legal admin development')
-const CRAFTS = wordSet('funeral art film movie casting music musical choir stage theatre theater camp tour cruise')
-const NOT_AN_OWNER = /^(?:business|hr|talent|channel|client)$/
-const JUNIORS = wordSet('intern trainee apprentice junior graduate entry')
-const SENIORS = wordSet('senior lead principal staff chief')
 
 /** Whether `text` gives the claimed title, in any spelling. A higher grade of it agrees too: an SVP is a VP. */
 export function titleAgrees(claimed: string, text: string): boolean {
@@ -48,43 +19,6 @@ export function levelOfTitle(text: string): CareerLevel | undefined {
   return CAREER_LEVELS.findLast((level) => levels.has(level))
 }
 
-function levelOf({ before, noun, after }: Title): CareerLevel {
-  const isLesser = before.some((word) => LESSER.has(word))
-  const has = (words: ReadonlySet<string>): boolean => [...before, noun].some((word) => words.has(word))
-  if (has(JUNIORS)) return 'junior'
-  const isChief = noun === 'officer' && before.includes('chief')
-  const isManaging = /^(?:director|partner)$/.test(noun) && before.some((word) => /^(?:managing|general)$/.test(word))
-  const isExecutive = noun === 'executive' && !before.some((word) => TRADES.has(word))
-  if (EXECUTIVES.has(noun) || isChief || isManaging || isExecutive) {
-    if (!isLesser) return 'executive'
-    return noun === 'vp' ? 'senior' : 'director'
-  }
-  const isPartner = noun === 'partner' && !before.some((word) => NOT_AN_OWNER.test(word))
-  const isHead = noun === 'head' && after.length + before.length > 0
-  const isDirector = noun === 'director' && !before.some((word) => CRAFTS.has(word))
-  if (isDirector || noun === 'dean' || isPartner || isHead) return isLesser ? 'senior' : 'director'
-  if (noun === 'assistant') return before.length === 0 || before.includes('research') ? 'junior' : 'mid'
-  return (has(SENIORS) || noun === 'professor') && !isLesser ? 'senior' : 'mid'
-}
-
-function titlesIn(words: string[]): Title[] {
-  return words.flatMap((noun, index) => (isJob(noun) ? titleAt(words, index) : []))
-}
-
-function titleAt(words: string[], index: number): Title[] {
-  const [noun = '', next = ''] = words.slice(index, index + 2)
-  const isQualifier = isJob(next) && (RANKS.has(noun) || /^(?:assistant|adviser|head)$/.test(next) || noun === 'head')
-  if (NOT_THE_JOB.has(next) || isQualifier) return []
-  if (RANKS.has(noun) && !endsPhrase(next) && isJob(words[index + 2] ?? '')) return []
-  let start = index
-  while (start > Math.max(0, index - REACH) && !endsPhrase(words[start - 1] ?? '')) start--
-  const lead = words.slice(Math.max(0, start - 4), start).join(' ')
-  if (OTHERS_TITLE.test(lead) || /^(?:under|alongside)$/.test(words[start] ?? '')) return []
-  const tail = words.slice(index + 1, index + 2 + REACH)
-  const end = tail.findIndex((word) => /^(?:at|[.;|·•@])$/.test(word) || (isJob(word) && next !== 'to'))
-  return [{ before: words.slice(start, index), noun, after: end < 0 ? tail : tail.slice(0, end) }]
-}
-
 function isGiven(wanted: string[], words: string[], titles: Title[]): boolean {
   const main = wanted.slice(0, [...wanted, '.'].findIndex(endsPhrase))
   const isRank = (word: string): boolean => RANKS.has(word) && main.includes(word)
@@ -94,21 +28,24 @@ function isGiven(wanted: string[], words: string[], titles: Title[]): boolean {
     const starts = words.flatMap((_, at) => (wanted.every((word, offset) => words[at + offset] === word) ? [at] : []))
     return starts.some((at) => !LESSER.has(words[at - 1] ?? ''))
   }
-  return titles.some((title) =>
-    readingsOfTitle(title).some(
-      ({ before, noun: found, after }) =>
-        found === noun &&
-        (!isOtherJob(before.at(-1), found, after) || details.length > 0) &&
-        before.every((word) => !LESSER.has(word) || details.includes(word)) &&
-        details.every((word) => before.includes(word) || (!isRank(word) && after.includes(word))),
-    ),
+  return titles.some(
+    (title) =>
+      limitsOf(title).every((word) => details.includes(word)) &&
+      readingsOfTitle(title).some(
+        ({ before, noun: found, after }) =>
+          found === noun &&
+          before.every((word) => !LESSER.has(word) || details.includes(word)) &&
+          details.every((word) => before.includes(word) || (!isRank(word) && after.includes(word))) &&
+          ![before, after].some((side) => isNarrowed(side, details)),
+      ),
   )
 }
 
-/** A business partner is no partner, a field CTO no CTO, and a manager in training no manager yet. */
-function isOtherJob(qualifier: string | undefined, noun: string, after: string[]): boolean {
-  if (after[0] === 'in' && after[1] === 'training') return true
-  return noun === 'partner' ? NOT_AN_OWNER.test(qualifier ?? '') : qualifier === 'field' && EXECUTIVES.has(noun)
+/** The last word of a field says what it is: product marketing is not product, nor sales operations sales. */
+function isNarrowed(words: string[], details: string[]): boolean {
+  const last = words.findLastIndex((word) => details.includes(word) && !RANKS.has(word))
+  const next = words[last + 1] ?? ''
+  return last >= 0 && isFunction(next) && !RANKS.has(next)
 }
 
 function readingsOf(job: string[]): string[][] {
@@ -143,8 +80,4 @@ function splitJobs(words: string[]): string[][] {
     else if (current.length > 0 || !/^(?:a|an|the|former|ex|\P{L})$/u.test(word)) current.push(word)
   }
   return jobs.filter((job) => job.length > 0)
-}
-
-function endsPhrase(word: string): boolean {
-  return FUNCTION_WORDS.has(word) || !/^[\p{L}\p{N}]/u.test(word)
 }
