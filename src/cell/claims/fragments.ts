@@ -1,6 +1,7 @@
 import { type Clause, isBare, PAINT, PAINTED } from './clause.ts'
 
-const NOTE_ON_CREDENTIAL = /^\W*(?:level|candidate|expired|lapsed|in progress|licen[cs]e|no\b|number|\d)/i
+const NOTE_ON_CREDENTIAL =
+  /^\W*(?:level|candidate|expired|lapsed|in progress|licen[cs]e|no\b|number|\d|(?:earned|awarded|obtained|issued) (?:in )?(?:\d{4}|\ue002))/i
 
 /** Whether the second clause is only a note on the first: "CFA, Level 2", "banking, 2015-2019". */
 export function belongTogether(last: Clause, next: Clause): boolean {

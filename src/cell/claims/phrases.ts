@@ -31,6 +31,7 @@ const DEEDS: Record<string, string> = {
   cofounded: 'co-founder',
 }
 const ARRANGEMENT = /^(?:(?:full|part)[- ]?time|permanent|contract|remote(?:ly)?|hybrid|on[- ]?site|hq)$/i
+const MOST_TERMS = 3
 const DEPARTMENTS = wordSet(`equity equities fixed income credit markets mergers acquisitions m a r d development
   strategy treasury payments platform infrastructure analytics design people communications corporate commercial human
   resources capital trading growth quality support success services management procurement team division department
@@ -58,7 +59,7 @@ export function readPhrase(phrase: string): { kind: PhraseKind; text: string } {
   const last = words.findLastIndex(
     (word, index) => !isLeadIn(word, index) || (index > first && (word.gap === '-' || ENDS_TITLE.test(word.text))),
   )
-  const core = withoutPlace(words.slice(Math.max(first, 0), last + 1))
+  const core = withoutTerms(withoutPlace(words.slice(Math.max(first, 0), last + 1)))
   const [start, end] = [core[0]?.start ?? 0, core.at(-1)?.end ?? 0]
   const text = phrase.slice(start, end + (phrase[end] === '.' && phrase[end - 2] === '.' ? 1 : 0))
   if (text === '' || ARRANGEMENT.test(text)) return { kind: 'filler', text: '' }
@@ -101,7 +102,29 @@ function isPlace(words: Word[]): boolean {
 /** "Analyst in London" is an analyst, but "Analyst in Equity Research" says more. */
 function withoutPlace(words: Word[]): Word[] {
   const at = words.findLastIndex(({ key }) => key === 'in')
-  return at > 0 && isPlace(words.slice(at + 1)) ? words.slice(0, at) : words
+  if (at <= 0 || !isPlace(words.slice(at + 1))) return words
+  return words.slice(0, at > 1 && words[at - 1]?.key === 'based' ? at - 1 : at)
+}
+
+/** A "London-based full-time analyst" is an analyst. */
+function withoutTerms(words: Word[]): Word[] {
+  let rest = words
+  for (let terms = 0; terms < MOST_TERMS; terms++) {
+    const shorter = rest.slice(lengthOfTerm(rest))
+    if (shorter.length === 0) break
+    rest = shorter
+  }
+  return rest
+}
+
+/** How many of the first words tell how or where a job is held. A Permanent Secretary's and a Remote Sensing Analyst's do not. */
+function lengthOfTerm(words: Word[]): number {
+  const [first = '', second = ''] = words.map(({ key }) => key)
+  const based = words.slice(0, 4).findIndex(({ key }) => key === 'based')
+  if (based > 0 && (first === 'home' || isPlace(words.slice(0, based)))) return based + 1
+  if (/^(?:full|part)$/.test(first) && second === 'time') return 2
+  if (first === 'permanent') return /^(?:secretary|representative|under|way)$/.test(second) ? 0 : 1
+  return /^(?:full|part)time$/.test(first) || (first === 'remote' && isJobWord(second)) ? 1 : 0
 }
 
 /** "A great engineer" is an engineer, but a Smart Home Engineer and a Creative Lead are just that. */

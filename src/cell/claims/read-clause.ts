@@ -18,14 +18,17 @@ const LEVEL =
 const GENERAL =
   /^(?:professional|total|overall|industry|sector|field|space|business|career|relevant|combined|full|time|workforce|background|services|over|past|last|company|firm)$/
 
-/** A certificate has no years and no title, so those are left to a reviewer unless the clause goes on to a job. */
+/**
+ * A certificate has no length, end or title, so those are left to a reviewer unless the clause goes on to a job. The
+ * year in which it was earned goes unchecked.
+ */
 export function readCredentials(clause: Clause, tellsOfJob: boolean): Said[] {
   const { text, painted, credentials, links } = clause
   if (NOT_YET_HELD.test(painted)) return [MANUAL]
   const link = links[0] && text.slice(links[0].start, links[0].end)
   const number = /(?:#|\b(?:no|number|id|licen[cs]e)\b[.:]?) ?#?([a-z-]{0,8}\d[a-z\d-]{0,40})/i.exec(painted)?.[1]
   const held = credentials.map(({ credential }): Said => ({ type: 'certification', credential, link, number }))
-  const isDated = /\ue002|\b(?:19|20)\d\d\b/.test(painted.replace(number ?? '', ''))
+  const isDated = clause.durations.length > 0 || clause.periods.some(({ from, to }) => to && to !== from)
   return !tellsOfJob && (isDated || hasJob({ painted: painted.replace(/\bmember\b/i, '') })) ? [...held, MANUAL] : held
 }
 

@@ -1,5 +1,6 @@
 // An entry is a company with all that a line says around it. Whatever is in an entry ends in one of three ways: as a
-// field of a claim, as an `other` result beside it, or by sending the claim to review. Only fillers and places go unchecked.
+// field of a claim, as an `other` result beside it, or by sending the claim to review. Only fillers, places and the years of a
+// degree go unchecked.
 
 import type { Clause } from './clause.ts'
 import { divide } from './divide.ts'

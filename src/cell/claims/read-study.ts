@@ -33,9 +33,12 @@ export function readStudy(entry: Piece[], organisation: Named): Said[] {
   let subject = ''
   const school = entry.findIndex(({ kind }) => kind === 'company')
   const isHeld = entry.every(({ degree }) => degree?.held !== false)
-  // A claim of education has no years, no "current" and no unfinished degree, so those are left to a reviewer.
-  const isCurrent = entry.some(({ typed }) => /\b(?:current(?:ly)?|now|still)\b/i.test(typed))
-  let hasRest = !isHeld || isCurrent || ofKind(entry, 'period', 'duration', 'unread_time').length > 0
+  // A claim of education has no length, no "current" and no unfinished degree, so those are left to a reviewer.
+  // It has no year either, but a year is only a detail of it, and goes unchecked.
+  const isCurrent = entry.some(
+    ({ typed, period }) => period?.ongoing || /\b(?:current(?:ly)?|now|still)\b/i.test(typed),
+  )
+  let hasRest = !isHeld || isCurrent || ofKind(entry, 'duration', 'unread_time').length > 0
   for (const [index, piece] of entry.entries()) {
     const { kind, text, typed, gap } = piece
     if (kind === 'degree' && piece.degree?.held) degrees.push(text)

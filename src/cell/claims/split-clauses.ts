@@ -6,6 +6,7 @@ import { findCredentials } from './credentials-in-text.ts'
 import { findDegrees } from './degrees.ts'
 import { belongTogether } from './fragments.ts'
 import { findDurations, findPeriods } from './quantities.ts'
+import { findSubjects } from './subjects.ts'
 
 const JOINT = new RegExp(
   [
@@ -61,7 +62,10 @@ function recognise(text: string, companies: CompanySpan[], catalogue: readonly C
   ]
   const painted = text.split('')
   for (const [paint, spans] of coats) for (const { start, end } of spans) painted.fill(paint, start, end)
-  return { text, painted: painted.join(''), joint: '', ...found }
+  const plain = text.split('')
+  for (const { start, end } of findSubjects(painted.join('')))
+    for (const characters of [plain, painted]) characters.fill(' ', start, end)
+  return { text: plain.join(''), painted: painted.join(''), joint: '', ...found }
 }
 
 function cut(whole: Clause, span: Span, joint: string): Clause {

@@ -17,6 +17,7 @@ const CUES = [
 
 const HAS_LEGAL_FORM = new RegExp(` ${LEGAL_FORM}$`, 'i')
 const HAS_ENDING = new RegExp(String.raw`\S ${COMPANY_ENDING}$`, 'i')
+const FIRM_OF_PLAIN_WORDS = /^(?:\p{Lu}\S* ){2,5}(?:Services|Capital|Management|Analytics|Communications|Resources)$/u
 
 /** The clause with the names of unknown companies recognised too, where its wording points to them. */
 export function withUnknownCompanies(clause: Clause): Clause {
@@ -42,7 +43,7 @@ export function withUnknownCompanies(clause: Clause): Clause {
 /** The pieces with each name that stands where a company would stand taken as one: "Analyst, Example Partners". */
 export function withCompaniesByLayout(given: Piece[]): Piece[] {
   const hasCompany = ofKind(given, 'company').length > 0
-  const pieces = hasCompany ? [...given] : given.flatMap(partCompanyFromTitle)
+  const pieces = hasCompany ? [...given] : given.flatMap(partCompanyFromTitle).map(withFirmAsName)
   const isHeadline = pieces.some(({ kind }, index) => kind === 'company' && leadsOn(pieces[index - 1]))
   const main = pieces.filter(({ kind }) => !/^(?:period|duration|filler|place|department)$/.test(kind))
   const roles = main.filter(
@@ -84,6 +85,11 @@ function partCompanyFromTitle(piece: Piece): Piece[] {
   if (noun < 0 || /^(?:at|in|an?) /i.test(name) || !(isLinked || HAS_ENDING.test(name))) return [piece]
   const title = { ...piece, text: piece.text.slice(0, words[noun]?.end) }
   return [title, asCompany({ ...piece, text: name, typed: name, gap: ' ' })]
+}
+
+/** With no other company in the line, "Global Data Services" is more likely the employer than a department. */
+function withFirmAsName(piece: Piece): Piece {
+  return piece.kind === 'department' && FIRM_OF_PLAIN_WORDS.test(piece.text) ? { ...piece, kind: 'name' } : piece
 }
 
 function asCompany(piece: Piece): Piece {

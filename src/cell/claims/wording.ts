@@ -16,7 +16,7 @@ export const NOT_A_FACT =
 export const PAST =
   /\b(?:ex|former(?:ly)?|prev(?:ious(?:ly)?)?|until recently|used to|no longer|not any ?more|left|retired|alum(?:n(?:us|a|i))?)\b/i
 export const PRESENT =
-  /\b(?:current(?:ly)?|now|present(?:ly)?|ongoing|still|works?|working|today|to date|at the moment|i['’]?m|am|(?:have|ve) been)\b/i
+  /\b(?:current(?:ly)?|now|present(?:ly)?|ongoing|still|works?|working|today|to date|at the moment|i['’]?m|am|is|serves|(?:have|has|ve) been)\b|^s\b/i
 
 export const STUDIED =
   /\b(?:stud(?:y|ied|ying|ies|ent)|graduated|(?:grad|graduate)(?= (?:of|from)\b|\W*$)|attended|educated|degree|diploma|major(?:ed)? in|went to|dropout|dropped out|class of)\b/i
@@ -29,4 +29,4 @@ export const OR_ABOVE = /\b(?:or|and) (?:above|higher|up|more senior)\b|\bat lea
 
 /** Words that only introduce a title. */
 export const LEAD_IN =
-  /^(?:i|im|ive|am|was|have|had|has|been|be|a|an|the|as|ex|former|formerly|prev|previous|previously|ongoing|join|joining|current|currently|now|still|presently|work|works|worked|working|employed|served|serving|used|to|no|longer|retired|spent|for|then|later|also|once|my|job|role|position|is|joined|left|and|at|with|in|of|by|from|experienced|seasoned|proud|employee|staff|alum|alumni|alumnus|alumna|veteran|experience|exp|s|not|only|over|about|there|where|since|until|started)$/
+  /^(?:i|im|ive|am|was|have|had|has|been|be|a|an|the|as|ex|former|formerly|prev|previous|previously|ongoing|join|joining|current|currently|now|still|presently|work|works|worked|working|employed|serves|served|serving|used|to|no|longer|retired|spent|for|then|later|also|once|my|job|role|position|is|joined|left|and|at|with|in|of|by|from|experienced|seasoned|proud|employee|staff|alum|alumni|alumnus|alumna|veteran|experience|exp|s|not|only|over|about|there|where|since|until|started)$/
