@@ -93,6 +93,8 @@ export const HOLDING: Pattern[] = [
 export const LOOK_ALIKES: Pattern[] = [
   // She has a CFA charterholder as her deputy
   { before: before(`${any('has have')}(?:an? )?`), after: after(any('charterholders? holders? professionals?')) },
+  // She is a bookkeeper at Tom Reed, CPA
+  { before: before(`at ${upTo(5, '[^ ,@]+ ')}, `), after: after(`(?!${NOUN})`) },
   // No results for Mira Okafor, CFA
   { before: before(`${any('results? matches search searched searching query')}${any('for :')}{1,2}@ ${upTo(4)}`) },
 ]
@@ -143,7 +145,7 @@ export const NOT_HOLDING: Pattern[] = [
 function lossOf(verbs: string, states: string): Pattern[] {
   const [verb, state] = [any(verbs), any(states)]
   const right = `(?:(?:membership and )?${DETERMINER}?${any('right_to_use membership_and')}(?:the )?)?`
-  const isLost = `${NOUNS}${any('was is has had been now since later permanently summarily status : \\| , \\( -')}{0,4}${state}`
+  const isLost = `${NOUNS}${any('was is has had been now since later permanently summarily status licen[cs]e certificate charter : \\| , \\( -')}{0,4}${state}`
   return [
     { before: before(`@ (?:'s )?${right}`), after: after(isLost) },
     {

@@ -181,9 +181,14 @@ test.each(
   Mira Okafor, CFA, ran the fund. Her charter was revoked in 2021.
   Mira Okafor, whose CFA charter was revoked, has appealed.
   Mira Okafor | CFA | Leeds | Revoked
+  CPA> The board revoked the license of Mira Okafor, CPA, in May.
+  CPA> Mira Okafor, CPA, had her license revoked.
+  CPA> Mira Okafor, CPA, lost her licence.
+  CPA> Mira Okafor, CPA: License revoked
+  CPA> In the Matter of Mira Okafor, CPA. The Board revoked her certificate.
 `),
-)('revoked: $text', ({ text }) => {
-  expect(read(text)).toMatchObject({ finding: 'outdated', denies: 'revoked' })
+)('revoked: $text', ({ text, id }) => {
+  expect(read(text, id)).toMatchObject({ finding: 'outdated', denies: 'revoked' })
 })
 
 test.each(
@@ -194,6 +199,7 @@ test.each(
   PMP> Mira Okafor, PMP (expired)
   PMP> Mira Okafor's PMP certification expired in 2022.
   CPA> Mira Okafor, CPA (inactive)
+  CPA> Mira Okafor, CPA, surrendered her license in 2022.
 `),
 )('expired: $text', ({ text, id }) => {
   expect(read(text, id)).toMatchObject({ finding: 'outdated', denies: 'expired' })
@@ -207,6 +213,11 @@ test.each([
 ])('neither passes nor denies: %s', (text, finding) => {
   expect(read(text)).toEqual({ finding, anchor: expect.anything() })
 })
+
+test.each(['Mira Okafor is a bookkeeper at Tom Reed, CPA.', 'Mira Okafor is an analyst at Reed & Lee, CPA.'])(
+  "the letters are the firm's: %s",
+  (text) => expect(read(text, 'CPA').finding).toBe('anchor_not_found'),
+)
 
 test("an operator's spelling is text, not a pattern", () => {
   const credential = { id: 'SEC', name: 'Security+ (Basic)', spellings: ['Security+'], issuer: 'Quillby' }

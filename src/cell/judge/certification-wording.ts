@@ -46,7 +46,7 @@ type Reading = keyof typeof READINGS
 const MAX_SENTENCES = 100
 const MAX_ANCHOR_WORDS = 30
 const SHORT_FOR_IT =
-  /(?<=\b(?:[Hh]is|[Hh]er|[Tt]he|['’]s) )(?:charter|designation|certification|credential|membership)\b/g
+  /(?<=\b(?:[Hh]is|[Hh]er|[Tt]he|['’]s) )(?:charter|designation|certification|certificate|credential|licen[cs]e|membership)\b/g
 /** Spares most sentences the patterns for a loss, which are the costliest to compile. */
 const SPEAKS_OF_LOSS =
   /revo[ck]|strip|suspen|rescind|withdr|barred|prohibit|lost|forfeit|cancel|termin|relinq|surrend|gave up|resign|renew|expir|lapse|active|longer|former| ex /
