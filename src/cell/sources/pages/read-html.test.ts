@@ -28,9 +28,14 @@ describe('text that a reader does not see is dropped', () => {
     ...'script style template noscript nav aside textarea select iframe svg dialog del'
       .split(' ')
       .map((tag) => `<${tag}>PLANTED</${tag}>`),
-    ...['hidden', 'aria-hidden="TRUE"', 'role="navigation"', 'class="left sidebar"', 'class="sr-only"'].map(
-      (attribute) => `<div ${attribute}><p>PLANTED</p></div>`,
-    ),
+    ...[
+      'hidden',
+      'aria-hidden="TRUE"',
+      'role="navigation"',
+      'class="left sidebar"',
+      'id="comments"',
+      'class="sr-only"',
+    ].map((attribute) => `<div ${attribute}><p>PLANTED</p></div>`),
     ...[
       'display:none',
       'DISPLAY : /* x */ None !important; display: block',

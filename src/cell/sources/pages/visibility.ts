@@ -16,17 +16,10 @@ const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/))
 const UNREAD_TAGS = wordSet(`script style template noscript title svg iframe object canvas audio video noembed noframes
   rt rp nav aside search select textarea datalist output del s strike`)
 const UNREAD_ROLES = wordSet('navigation complementary search searchbox textbox menu menubar')
-const SIDE_NAMES = [
-  '.sidebar',
-  '#sidebar',
-  '.side-bar',
-  '#side-bar',
-  '.navbar',
-  '#navbar',
-  '.nav',
-  '#nav',
-  '.breadcrumb',
-]
+/** As a class or an id. Readers' comments are anybody's word, whoever's page they are on. */
+const SIDE_NAMES = 'sidebar side-bar navbar nav breadcrumb comments comment-list comments-area comment-body'
+  .split(' ')
+  .flatMap((name) => [`.${name}`, `#${name}`])
 
 /** The common frameworks' classes, whose stylesheets we do not fetch. */
 const HIDING_CLASSES = ['.hidden', '.d-none', '.is-hidden', '.sr-only', '.visually-hidden', '.screen-reader-text']
