@@ -4,7 +4,7 @@ import { setImmediate as pause } from 'node:timers/promises'
 import { foldLetters } from '../../contract/company-name.ts'
 import type { Organisation, Person } from '../claims/claim.ts'
 import type { Entity } from '../judge/grammar/tokens.ts'
-import { EFFORT } from '../judge/policy.ts'
+import { EFFORT, WORDING } from '../judge/policy.ts'
 import { findOrganisation } from '../names/organisation.ts'
 import { findPeople, type Mention } from '../names/person.ts'
 import type { Span } from '../names/span.ts'
@@ -32,6 +32,8 @@ export interface Passage {
   block: Block
   sentence: Sentence
   previous?: Sentence
+  /** The few sentences before it, in order. */
+  earlier: Sentence[]
   /** A line with no subject of its own is about the person: this is her profile, or stands under her name. */
   isUnderName: boolean
 }
@@ -101,9 +103,21 @@ function passagesOf(block: Block, entities: Entity[], person: Person): Passage[]
     const previous = sentences[index - 1]
     const isTitle = sentence.end <= titleEnd
     if (isTitle && block.offset > 0) return []
-    const isUnderName = block.publisher.isProfile ? !isName(previous, 'stranger') : isName(previous, 'claimant')
+    const earlier = sentences.slice(Math.max(0, index - EFFORT.topicSentences), index)
+    const above = previous ? block.text.slice(previous.start, previous.end) : ''
+    const isUnderName = block.publisher.isProfile
+      ? !earlier.slice(-2).some((line) => isName(line, 'stranger')) && !WORDING.advertisesJob.test(above)
+      : isName(previous, 'claimant') && !/^\p{Ll}|(?:…|\.{3})$/u.test(above)
     return isUnderName || sentence.entities.some(({ tag }) => tag === 'claimant')
-      ? [{ block, sentence, previous, isUnderName }]
+      ? [
+          {
+            block,
+            sentence,
+            previous,
+            earlier,
+            isUnderName,
+          },
+        ]
       : []
   })
 }

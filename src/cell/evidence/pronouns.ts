@@ -65,15 +65,16 @@ function isNamedAsKin(tokens: Token[], index: number): boolean {
 
 /** In "Inspired by Mira Okafor, she ...", the one person that "she" cannot be is Mira Okafor. */
 function followsOpeningAbout(tokens: Token[], index: number): boolean {
-  const named = tokens.findIndex(isPerson)
+  const named = tokens.findIndex((token) => is(token, 'claimant'))
   const isObject =
     is(tokens[governorOf(tokens, named)], 'preposition') &&
     !is(tokens[named + 1], 'possessive', 'verb', 'copula', 'auxiliary')
   return (
     spells(tokens[index], 'he she') &&
     !is(tokens[index - 1], 'subordinator', 'preposition') &&
+    named >= 0 &&
     named < index &&
-    is(tokens[named], 'claimant') &&
+    !tokens.slice(1, named).some((token) => is(token, 'copula', 'verb')) &&
     !GENDERS.has(tokens[named]?.word ?? '') &&
     isObject
   )

@@ -3,13 +3,13 @@
 import type { Passage, Sentence } from '../evidence/binding.ts'
 import { parseWebUrl } from '../evidence/url.ts'
 import { OFFICES, TOP_OFFICES } from './grammar/lexicon.ts'
-import { phraseStart, UNSTATED } from './grammar/phrases.ts'
+import { isRivalName, phraseStart, UNSTATED } from './grammar/phrases.ts'
 import { readSentence } from './grammar/sentence.ts'
 import type { Tie } from './grammar/tie.ts'
 import { findTies, findTitles, findWork, hasOwnOrganisation } from './grammar/ties.ts'
-import { is, isSchool, isVerb, says, spells, type Token } from './grammar/tokens.ts'
-import { SITES } from './policy.ts'
-import { isTopic, withReferences } from './references.ts'
+import { is, isSchool, isVerb, says, skip, spells, type Token } from './grammar/tokens.ts'
+import { SITES, WORDING } from './policy.ts'
+import { isRival, isTopic, withReferences } from './references.ts'
 import { isFirstPerson } from './stance.ts'
 
 export interface ParsedPassage {
@@ -19,9 +19,9 @@ export interface ParsedPassage {
 
 /** The organisation is the topic, and no other name has become a subject before `end`. */
 function speaksOfOrganisation(passage: Passage, tokens: Token[], end: number): boolean {
-  const isRival = (token: Token, index: number): boolean =>
+  const isSubject = (token: Token, index: number): boolean =>
     is(token, 'name', 'stranger') && isVerb(tokens[index + 1]) && !token.word.endsWith('day')
-  return isTopic(passage, tokens) && !tokens.slice(0, end).some(isRival)
+  return isTopic(passage, tokens) && !tokens.slice(0, end).some(isSubject)
 }
 
 /** "Acme announced that Mira Okafor has been named CFO." */
@@ -33,34 +33,55 @@ function isAnnounced(passage: Passage, tokens: Token[], { head, holder }: Tie): 
     opening.some((token) => spells(token, 'announced announces said')) &&
     tokens
       .slice(0, head)
-      .some((token) => spells(token, 'named appointed promoted hired joined resigned retired appointment promotion'))
+      .some((token) =>
+        spells(token, 'named appointed elevated promoted hired joined resigned retired appointment promotion'),
+      )
   )
 }
 
-/** "Acme is a bank. The CEO is Mira Okafor." After "Acme sponsors a charity", she may be the charity's. */
-function isItsOffice(passage: Passage, tokens: Token[], head: number): boolean {
-  const { block, sentence, previous } = passage
-  const topic = namesOrganisation(sentence) || !previous ? tokens : readSentence(block.text, previous)
+/** "Shares of Acme fell after chief executive Mira Okafor sold stock": nothing else is named whose chief she could be. */
+function isItsChief(tokens: Token[], { head, holder }: Tie): boolean {
+  const start = phraseStart(tokens, head)
+  const organisation = tokens.findIndex((token) => is(token, 'organisation'))
+  const isOther = (token: Token, index: number): boolean =>
+    isRivalName(tokens, index) ||
+    (index < start &&
+      ((is(token, 'outsider', 'stranger') && !spells(token, 'shares stock')) ||
+        (index > organisation && is(token, 'article') && !is(tokens[index + 1], 'organisation'))))
   return (
-    says(tokens[head], TOP_OFFICES) &&
-    spells(tokens[phraseStart(tokens, head)], 'the') &&
-    is(tokens[head + 1], 'copula') &&
-    is(topic.find(isVerb), 'copula') &&
-    speaksOfOrganisation(passage, tokens, head)
+    spells(tokens[head], 'ceo cfo coo cto executive officer chairman chairwoman founder md') &&
+    (!spells(tokens[head], 'executive officer') || tokens.slice(start, head).some((token) => spells(token, 'chief'))) &&
+    organisation >= 0 &&
+    organisation < start &&
+    !is(tokens[organisation - 1], 'verb') &&
+    (!is(tokens[organisation - 1], 'preposition') || spells(tokens[organisation - 1], 'of')) &&
+    holder === head + 1 &&
+    !tokens.some(isOther)
   )
+}
+
+/** Where a company's own site presents its staff, as against its customers and guests. */
+function presentsStaff({ block, sentence, previous }: Passage, tokens: Token[], { head, holder }: Tie): boolean {
+  const area = `${parseWebUrl(block.capture.url)?.pathname} ${block.capture.title}`
+  const before = previous && previous.start > block.capture.title.length ? previous : sentence
+  const isQuoted = /["“”]/.test(block.text.slice(before.start, sentence.end))
+  const said = block.text.slice((isQuoted ? before : sentence).start, sentence.end)
+  const isOfOutsiders =
+    SITES.outsidersArea.test(area) ||
+    WORDING.testimonial.test(said) ||
+    tokens.some((token) => is(token, 'outsider') || spells(token, 'use uses used using chose bought won'))
+  if (isOfOutsiders) return false
+  const isOffice = says(tokens[head], OFFICES)
+  if (!isQuoted && (SITES.staffArea.test(area) || block.mentions[0]?.start === 0))
+    return isOffice || !tokens.some(isVerb) || (holder <= 1 && !spells(tokens[holder + 1], ','))
+  // A press release quotes both sides of a deal.
+  const opening = readSentence(block.text, before)
+  return SITES.pressArea.test(area) && isOffice && !opening.some((_, index) => isRivalName(opening, index))
 }
 
 /** A title with no organisation beside it: held there if the site is the organisation's own, and otherwise a guess. */
 function bareTitles(passage: Passage, tokens: Token[], ties: Tie[]): Tie[] {
-  const { block } = passage
-  const area = `${parseWebUrl(block.capture.url)?.pathname} ${block.capture.title}`
-  const isAboutOutsiders =
-    SITES.outsidersArea.test(area) ||
-    tokens.some((token) => is(token, 'outsider') || spells(token, 'use uses used using chose bought won'))
-  const isOfStaff = (head: number): boolean =>
-    block.publisher.isOwnSite &&
-    !isAboutOutsiders &&
-    (SITES.staffArea.test(area) || says(tokens[head], OFFICES) || !tokens.some((token) => is(token, 'verb')))
+  const { isOwnSite } = passage.block.publisher
   // "Acme CEO Tom Reed and Chairman Mira Okafor".
   const isConjoined = ({ head }: Tie): boolean => {
     const link = phraseStart(tokens, head) - 1
@@ -69,14 +90,28 @@ function bareTitles(passage: Passage, tokens: Token[], ties: Tie[]): Tie[] {
     return says(tokens[head], TOP_OFFICES) && spells(tokens[link], 'and') && ties.some(follows)
   }
   return findTitles(tokens)
-    .filter(({ head }) => !hasOwnOrganisation(tokens, head) && (isOfStaff(head) || says(tokens[head], OFFICES)))
-    .map((tie) =>
-      isOfStaff(tie.head) || isAnnounced(passage, tokens, tie) || isConjoined(tie)
-        ? { ...tie, form: 'title' }
-        : isItsOffice(passage, tokens, tie.head)
-          ? { ...tie, form: 'office' }
-          : tie,
-    )
+    .filter(({ head }) => !hasOwnOrganisation(tokens, head))
+    .flatMap((tie): Tie[] => {
+      if (isOwnSite && presentsStaff(passage, tokens, tie)) return [{ ...tie, form: 'title' }]
+      if (isKeptOn(tokens, tie)) return [{ ...tie, form: 'office' }]
+      if (!says(tokens[tie.head], OFFICES)) return []
+      if (isAnnounced(passage, tokens, tie) || isConjoined(tie)) return [{ ...tie, form: 'title' }]
+      return isItsChief(tokens, tie) ? [{ ...tie, form: 'office' }] : [{ ...tie, loose: isOwnSite }]
+    })
+}
+
+/** "Graduated from Acme, and stayed on as a tutor". */
+function isKeptOn(tokens: Token[], { head }: Tie): boolean {
+  const as = phraseStart(tokens, head) - 1
+  const verb = skip(tokens, as - 1, -1, 'preposition', 'adverb')
+  const organisation = tokens.findLastIndex((token, index) => index < verb && is(token, 'organisation'))
+  return (
+    is(tokens[as], 'as') &&
+    spells(tokens[verb], 'stayed remained staying remaining') &&
+    organisation >= 0 &&
+    !spells(tokens[head], 'adviser advisor consultant auditor') &&
+    !tokens.some((_, index) => index < verb && isRival(tokens, index))
+  )
 }
 
 /** A profile's title may hold no more than a name and an employer: "Mira Okafor - Acme | LinkedIn". */
@@ -106,7 +141,13 @@ export function parseForOrganisation(passage: Passage): ParsedPassage {
   const guesses = isNear
     ? bareTitles(passage, tokens, ties).filter(({ head }) => !ties.some((tie) => tie.head === head))
     : []
-  return { tokens, ties: [...ties, ...guesses] }
+  // A search engine may have cut the name short: "Apple ..." could have been Apple Hospitality.
+  const last = tokens.length - 1
+  const isCut = /^\S+ ?(?:…|\.{3})/.test(block.text.slice(tokens[last]?.start, sentence.end + 4))
+  return {
+    tokens,
+    ties: [...ties.map((tie) => (isCut && tie.organisation === last ? { ...tie, loose: true } : tie)), ...guesses],
+  }
 }
 
 /** What the passage says of anybody's work, wherever it was done. */

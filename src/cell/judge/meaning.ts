@@ -113,7 +113,8 @@ function readTie(passage: Passage, parsed: ParsedPassage, tie: Tie): Statement {
     ...statementOf(passage, finding, signals, anchorOf(passage, parsed, tie)),
     isOpen: stance === 'asserted' && !isDirect && !tie.loose,
     tense: findPeriods(dates).at(-1)?.to ? 'ended' : tenseOf(passage, tokens, tie),
-    titles: titleSpans(tokens, tie).map(slice),
+    // The dean of one of its schools is not its dean.
+    titles: tokens[tie.organisation]?.isPart ? [] : titleSpans(tokens, tie).map(slice),
     dates,
     work: slice(spanOf(tokens, ownStart(tokens, tie), predicateEnd(tokens, tie))),
     denies:

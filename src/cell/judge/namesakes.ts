@@ -1,6 +1,7 @@
 import type { Person } from '../claims/claim.ts'
 import type { Publisher } from '../evidence/publisher.ts'
 import { parseWebUrl } from '../evidence/url.ts'
+import { findPerson } from '../names/person.ts'
 import type { Capture } from '../sources/capture.ts'
 import { PAGE } from './policy.ts'
 
@@ -9,6 +10,7 @@ export interface Sighting {
   publisher: Publisher
 }
 
+const SUFFIX = /\b(?:[JS]n?r|II|III|IV)\b/
 const PLACE_FIELD = /\b(?:Location:|based in) ([^·|.\n]{2,60})/i
 
 function placeWords(place: string): string[] {
@@ -34,7 +36,19 @@ export function suggestsNamesakes(sightings: Sighting[], person: Person): boolea
   const hasTwoProfiles = profiles.some((one) =>
     profiles.some(({ area, member }) => area === one.area && member !== one.member),
   )
+  // "Tom Reed Jr." may well call himself Tom Reed, but the suffix shows that there is another.
+  const hasKinOfSameName = ({ capture: { title, text } }: Sighting): boolean => {
+    const opening = `${title}\n${text.slice(0, 2000)}`
+    return (
+      SUFFIX.test(opening) &&
+      ![person.name, ...person.otherNames].some((name) => SUFFIX.test(name)) &&
+      findPerson(opening, person).some(({ start, end }) => SUFFIX.test(opening.slice(start, end)))
+    )
+  }
   const saysSo = ({ capture }: Sighting): boolean =>
     PAGE.namesakes.test(capture.title) || PAGE.namesakes.test(capture.text.slice(0, 2000))
-  return hasTwoProfiles || sightings.some((sighting) => saysSo(sighting) || isElsewhere(sighting, person))
+  return (
+    hasTwoProfiles ||
+    sightings.some((sighting) => saysSo(sighting) || hasKinOfSameName(sighting) || isElsewhere(sighting, person))
+  )
 }

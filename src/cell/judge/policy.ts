@@ -13,6 +13,8 @@ export const EFFORT = {
   sentenceCharacters: 900,
   /** How much of what follows a sentence may take it back. */
   sequelCharacters: 160,
+  /** How far back "its" and "the company" may reach. */
+  topicSentences: 5,
   passagesPerCapture: 200,
   statementsPerCapture: 20,
   /** How many other statements may add to one statement's dates. */
@@ -97,7 +99,8 @@ export const PAGE = {
   sideBar: anyOf(
     'i',
     'people also (?:viewed|searched)|others named|other people named|people you may know|similar profiles',
-    'related (?:people|profiles|searches)|you may also (?:know|like)|more profiles for you',
+    '(?:liked|reposted) by\\b|recommendations received',
+    'related (?:people|profiles|searches)|you may also (?:know|like)|more profiles for you|explore more p',
   ),
   namesakes: anyOf(
     'i',
@@ -154,6 +157,7 @@ export const WORDING = {
     /\b(?:if|whether|unless|suppose|imagine|considering|(?:plans?|hopes?|wants?|expected) to)\b[^,;]{0,40}$/i,
   fiction: anyOf(
     'i',
+    '(?:stars|starring|casts?) [^.,]{0,40} as\\b|director of the (?:film|movie|documentary)\\b',
     'fictional|fictitious|portray(?:s|ed|ing)|alter ego|(?:appear|star)\\w{0,4} in [^.]{0,80} as\\b|(?:plays|played|playing|stars as|starred as) (?:an?|the) (?!\\w* ?(?:role|part))',
   ),
   ended: anyOf(
@@ -199,10 +203,21 @@ export const WORDING = {
   headOfAll: /^(?:the )?(?:ceo|cfo|coo|cto|president|chair\w*|chief \w+(?: officer)?)$/i,
   headOfPart:
     /\b(?:of|for) (?:[\p{L}'’&-]+ ){1,5}(?:unit|division|subsidiary|arm|branch|region|committee|club|choir)\b/iu,
+  /** How a customer speaks of a company, or a company of a customer. */
+  testimonial: anyOf(
+    'i',
+    'they\\b|recommend|thanks to|helped (?:me|us)|for (?:me|us)\\b|switch(?:ed|ing) to|(?:spoke|talked|sat down|caught up) (?:with|to)|we asked',
+    '(?:my|his|her) (?:own )?(?:business|company|firm|shop|store|start-?up|practice|restaurant|bakery|farm)',
+  ),
   /** An office held here says nothing of a career. */
   pastime: anyOf(
     'i',
     'of [^,.;]{0,30}\\b(?:club|choir|parent-teacher|pta|homeowners|residents|student (?:union|council|body|society))\\b',
+  ),
+  /** On a profile, the titles that follow are not her own. */
+  advertisesJob: anyOf(
+    'i',
+    "(?:is|are|[’']re|[’']m|now) hiring|open (?:roles?|positions?)|vacanc|apply (?:now|here)|congrat",
   ),
   sharedExperience: anyOf(
     'i',
@@ -265,6 +280,7 @@ export const SITES = {
     economist.com cnbc.com cnn.com npr.org fortune.com techcrunch.com wired.com politico.com axios.com latimes.com
     handelsblatt.com faz.net spiegel.de lemonde.fr lesechos.fr elpais.com nikkei.com scmp.com afr.com theglobeandmail.com
     nature.com science.org ieee.org acm.org britannica.com gov gov.uk europa.eu`,
+  pressArea: /press|news|media|investor|announce/i,
   staffArea: /team|people|staff|about|leader|management|board|faculty|bio|who-we-are|contact/i,
   /** The parts of a company's own site that are about people who do not work there. */
   outsidersArea:

@@ -1,25 +1,93 @@
-// When "the company" and "its" mean the organisation.
+// When "the company", "its" and "there" mean the organisation.
 
-import type { Passage, Sentence } from '../evidence/binding.ts'
-import { ORGANISATION_NOUNS, TITLE_WORDS } from './grammar/lexicon.ts'
-import { isSaying } from './grammar/phrases.ts'
-import { is, isPerson, isVerb, says, skip, spells, type Token } from './grammar/tokens.ts'
+import type { Passage } from '../evidence/binding.ts'
+import { OFFICES, ORGANISATION_NOUNS, TOP_OFFICES, words } from './grammar/lexicon.ts'
+import { isPlural, isRivalName, isSaying, phraseStart } from './grammar/phrases.ts'
+import { readSentence } from './grammar/sentence.ts'
+import { is, isPerson, isSchool, isVerb, says, skip, spells, type Token } from './grammar/tokens.ts'
 
-function opensWithOrganisation(sentence: Sentence | undefined): boolean {
-  const [first] = sentence?.entities ?? []
-  return sentence !== undefined && first?.tag === 'organisation' && first.start - sentence.start <= 'The '.length
+/** What a text goes on about: the organisation, or a part of it whose staff are its staff. */
+type Topic = 'whole' | 'part' | undefined
+
+const PARTS = words(
+  'school schools college colleges faculty faculties department institute laboratory laboratories centre center programme',
+)
+
+function isNoun(token: Token | undefined): boolean {
+  return says(token, ORGANISATION_NOUNS) || says(token, PARTS)
 }
 
-/** "On Monday, Acme said", "shares of Acme fell". */
-function isSubject(tokens: Token[], index: number): boolean {
-  const opens = spells(tokens[index - 1], ',') || spells(tokens[index - 2], 'shares')
-  return opens && isVerb(tokens[skip(tokens, index + 1, 1, 'adverb')])
+/** Where the subject stands, past any opening phrase: "Founded in 1990, the firm", "shares of Acme". */
+function opensClause(tokens: Token[], index: number): boolean {
+  const start = skip(tokens, index - 1, -1, 'article')
+  const isSaidOf = isVerb(tokens[skip(tokens, index + 1, 1, 'adverb')])
+  return start < 0 || ((spells(tokens[start], ',') || spells(tokens[start - 1], 'shares')) && isSaidOf)
 }
 
-/** Whether this sentence, or else the one before, has the organisation for its subject. */
-export function isTopic({ sentence, previous }: Passage, tokens: Token[]): boolean {
-  const isSubjectHere = tokens.some((token, index) => is(token, 'organisation') && isSubject(tokens, index))
-  return isSubjectHere || opensWithOrganisation(sentence) || opensWithOrganisation(previous)
+/** Something else that "its" could mean from here on: another name, or the object in "runs a charity". */
+export function isRival(tokens: Token[], index: number): boolean {
+  if (!is(tokens[index], 'article')) return isRivalName(tokens, index)
+  const end = skip(tokens, index + 1, 1, 'word', 'name', 'number')
+  const isObject =
+    index > 0 && !is(tokens[skip(tokens, index - 1, -1, 'adverb')], 'copula', 'separator', 'as', 'conjunction')
+  const isSame =
+    spells(tokens[index], 'the') &&
+    (says(tokens[index + 1], ORGANISATION_NOUNS) ||
+      !is(tokens[end - 1], 'word') ||
+      spells(tokens[end - 1], 'year age end war time'))
+  return isObject && !isSame && !is(tokens[end], 'role', 'post', 'degree', 'student', 'organisation')
+}
+
+/** "The Coburn School is the law school of Acme University", "Newsnight is an Acme programme". */
+function definesPart(tokens: Token[], copula: number): boolean {
+  const organisation = tokens.findIndex((token) => is(token, 'organisation'))
+  const link = skip(tokens, organisation - 1, -1, 'article')
+  const noun = spells(tokens[link], 'of at within') ? link - 1 : skip(tokens, organisation + 1, 1, 'word', 'name') - 1
+  const isPlain = tokens
+    .slice(copula + 1, noun)
+    .every((token) => is(token, 'article', 'word', 'name', 'number', 'organisation', 'student') || spells(token, 'of'))
+  return (
+    organisation > copula &&
+    isPlain &&
+    says(tokens[noun], PARTS) &&
+    !tokens.some((token) => spells(token, 'partner rival sister former feeder'))
+  )
+}
+
+/** What the sentences before this one are about. One that says what its subject is, and not what it did to another, keeps the topic. */
+function topicBefore({ block, earlier }: Passage): Topic {
+  for (const sentence of earlier.toReversed()) {
+    const tokens = readSentence(block.text, sentence)
+    const subject = tokens.findIndex(
+      (token, index) =>
+        opensClause(tokens, index) &&
+        (is(token, 'organisation') ||
+          spells(token, 'it its') ||
+          (isNoun(token) && spells(tokens[index - 1], 'the') && !spells(tokens[index + 1], 'of'))),
+    )
+    const verb = tokens.findIndex((token, index) => index > subject && is(token, 'verb', 'copula'))
+    const isCopular =
+      is(tokens[verb], 'copula') && !(is(tokens[verb + 1], 'verb') && tokens[verb + 1]?.word.endsWith('ing'))
+    if (isCopular && !is(tokens[subject], 'organisation') && definesPart(tokens, verb)) return 'part'
+    const describes = isCopular && !is(tokens[subject + 1], 'possessive')
+    const turnsAway = tokens.some(
+      (token, index) =>
+        index > subject &&
+        (index < verb ? !spells(tokens[subject + 1], ',') : !describes) &&
+        (isRival(tokens, index) || (isPerson(token) && !isCopular && is(tokens[index - 1], 'verb', 'preposition'))),
+    )
+    if (subject < 0 || turnsAway) return undefined
+    if (is(tokens[subject], 'organisation')) return 'whole'
+  }
+  return undefined
+}
+
+/** Whether this sentence, or else those before it, has the organisation for its subject. */
+export function isTopic(passage: Passage, tokens: Token[]): boolean {
+  return (
+    tokens.some((token, index) => is(token, 'organisation') && !token.isPart && opensClause(tokens, index)) ||
+    topicBefore(passage) === 'whole'
+  )
 }
 
 function isReference(tokens: Token[], index: number, isOwnSite: boolean): boolean {
@@ -27,29 +95,79 @@ function isReference(tokens: Token[], index: number, isOwnSite: boolean): boolea
   if (is(token, 'possessive')) return false
   if (spells(token, 'whose'))
     return is(tokens[skip(tokens, index + 1, 1, 'word', 'name')], 'role') && !tokens.slice(0, index).some(isPerson)
+  if (spells(token, 'there')) return is(before, 'verb', 'role', 'post', 'degree', 'student', 'word')
   if (
     spells(token, 'its') ||
-    (spells(token, 'it') && (index === 0 || isSaying(before))) ||
+    (spells(token, 'it') && (opensClause(tokens, index) || isSaying(before))) ||
     (isOwnSite && spells(token, 'our us'))
   )
     return true
-  return says(token, ORGANISATION_NOUNS) && spells(before, 'the') && !is(next, 'name', 'word') && !spells(next, 'of')
+  return isNoun(token) && spells(before, 'the') && !is(next, 'name', 'word') && !spells(next, 'of')
 }
 
-/** They do from where a sentence opens with it, or all over its own site, until another name comes between. */
-export function withReferences({ block, sentence, previous }: Passage, tokens: Token[]): Token[] {
-  const { isOwnSite } = block.publisher
-  let holds = isOwnSite || opensWithOrganisation(previous) || opensWithOrganisation(sentence)
-  return tokens.map((token, index) => {
-    if (is(token, 'organisation') && isSubject(tokens, index)) holds = true
-    // In "hired Globex executive Tom Reed as its CFO", Globex only describes him.
-    const describesPerson = isPerson(tokens[skip(tokens, index, 1, 'name', 'role')]) && index > 0
-    const isPlace = spells(tokens[skip(tokens, index, -1, 'name', 'separator')], 'in a an')
-    const isDate = is(tokens[index + 1], 'number') || token.word.endsWith('day')
-    if (is(token, 'name') && index > 0 && !says(token, TITLE_WORDS) && !isDate && !isPlace && !describesPerson)
-      holds = false
-    return holds && isReference(tokens, index, isOwnSite)
-      ? { ...token, tag: 'organisation', isReference: !isOwnSite }
-      : token
+/** "The CEO is" and "notable alumni include" leave out whose they are. Gives the place where "its" would stand. */
+function silentOwner(tokens: Token[]): number {
+  const verb = tokens.findIndex(isVerb)
+  const noun = skip(tokens, verb - 1, -1, 'adverb')
+  const isOffice = spells(tokens[0], 'the') && says(tokens[noun], TOP_OFFICES) && is(tokens[verb], 'copula')
+  const isGroup =
+    spells(tokens[verb], 'include includes included') &&
+    (spells(tokens[noun], 'staff faculty') ||
+      (isPlural(tokens[noun]) && (is(tokens[noun], 'student') || OFFICES.has(tokens[noun]?.word.slice(0, -1) ?? ''))))
+  const isBare =
+    phraseStart(tokens, noun) === 0 &&
+    !tokens
+      .slice(0, noun)
+      .some((token, index) => is(token, 'organisation') || isRivalName(tokens, index) || spells(token, 'guest'))
+  return isBare && (isOffice || isGroup) ? skip(tokens, 0, 1, 'article') : -1
+}
+
+/** They mean the topic, or the organisation if it is the subject or the only thing named so far, until a rival comes between. */
+export function withReferences(passage: Passage, tokens: Token[]): Token[] {
+  const { isOwnSite } = passage.block.publisher
+  const silent = isOwnSite ? -1 : silentOwner(tokens)
+  const refers = tokens.map((_, index) => index === silent || isReference(tokens, index, isOwnSite))
+  if (!refers.includes(true)) return tokens
+  let topic = isOwnSite ? 'whole' : topicBefore(passage)
+  let hasRival = false
+  let isSubject = topic !== undefined
+  return tokens.flatMap((token, index): Token[] => {
+    if (is(token, 'organisation')) {
+      isSubject ||= opensClause(tokens, index)
+      const isObject =
+        is(tokens[skip(tokens, index - 1, -1, 'article', 'preposition', 'word')], 'verb', 'role', 'degree', 'post') &&
+        !is(tokens[index + 1], 'possessive', 'word', 'role', 'outsider')
+      if (opensClause(tokens, index) || (isObject && !hasRival)) topic = 'whole'
+    } else if (
+      spells(token, 'whose') ||
+      (is(token, 'conjunction') && isPerson(tokens[index + 1]) && isVerb(tokens[index + 2]))
+    ) {
+      // A new clause may be about the object of the last: "Acme funds the museum, whose director".
+      if (
+        tokens.some((_, at) => at < index && isRival(tokens, at) && !is(tokens[at - 1], 'copula')) &&
+        !is(tokens.find(isVerb), 'copula')
+      )
+        topic = undefined
+    } else if (isRivalName(tokens, index) || (!isSubject && isRival(tokens, index))) {
+      const isInDescription =
+        isSubject &&
+        spells(tokens[tokens.findIndex((each) => is(each, 'organisation')) + 1], ',') &&
+        !tokens.slice(0, index).some(isVerb)
+      hasRival = true
+      if (!isInDescription) topic = undefined
+    }
+    // "The group" is no way to speak of a college that was only mentioned.
+    if (
+      !topic ||
+      !refers[index] ||
+      (!isSubject &&
+        isNoun(token) &&
+        isSchool(token) !== tokens.some((each) => is(each, 'organisation') && isSchool(each)))
+    )
+      return [token]
+    const reference: Token = { ...token, tag: 'organisation', isReference: !isOwnSite, isPart: topic === 'part' }
+    const implied = { ...token, end: token.start, capitalised: false }
+    if (index === silent) return [{ ...reference, ...implied, tag: 'organisation', word: 'its' }, token]
+    return spells(token, 'there') ? [{ ...implied, tag: 'preposition', word: 'at' }, reference] : [reference]
   })
 }

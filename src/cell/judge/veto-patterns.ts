@@ -35,7 +35,7 @@ const PRETENCE = patterns(
 
 const OUTSIDE_POSTS = patterns(
   String.raw`\b(?:external|outside|court-appointed|third-party|statutory) (?:\w+ )?\{(?:${ASSIGNED}|administrator|trustee)`,
-  String.raw`\b(?:guest \{(?!professor)|brand \{ambassador|independent \{auditor)`,
+  String.raw`\b(?:guest \{(?!professor)|(?:brand|campus) \{ambassador|independent \{auditor)`,
   String.raw`\b(?:bankruptcy|plaintiffs?'?s?|opposing) \{|${HEAD} (?:in|on) the ORG (?:suit|lawsuit|case|trial|audit|account|inquiry|bankruptcy)\b`,
   String.raw`\b(?:speaker|panell?ist|guest) and (?:\w+ )?\{(?:host|presenter)|\b(?:panel|event) \{host`,
   String.raw`\{(?:hire[ds]|retain(?:ed|s))\} (?:[\w-]+ )?(?:architect|lawyer|attorney|consultant|designer|artist|contractor|lobbyist|auditor|investigator) PERSON`,
@@ -45,11 +45,11 @@ const OUTSIDE_POSTS = patterns(
   String.raw`\b(?:certified|accredited|authori[sz]ed|approved) ORG ${UP_TO_HEAD}`,
   String.raw`\{(?:${ASSIGNED}|manager|lead|director|executive)\} (?:for|to) ORG (?:at|with) NAME`,
   String.raw`\bORG \{(?:${ASSIGNED})\} (?:at|with|for the|for NAME's) NAME`,
-  String.raw`\bNAME(?:'s)? (?:\w+ )?\{(?:examiner|inspector|regulator|auditor)\} (?:for|to|at) ORG`,
+  String.raw`\bNAME(?:'s)? (?:\w+ )?\{(?:examiner|inspector|regulator|auditor)\} (?:in charge )?(?:for|to|at) ORG`,
   String.raw`\bNAME's (?:\w+ ){0,2}\{(?:${ASSIGNED}|manager)\} for ORG`,
   String.raw`\{(?:architect|builder|contractor)\} (?:of|for|behind) (?:the )?(?:new )?ORG(?:'s)? (?:\w+ )?(?:headquarters|building|tower|campus|office|library|branch)`,
   String.raw`\b(?:of|at) NAME, an? ORG (?:\w+ )?\{(?:partner|agent|dealer|broker|developer|operator)\}`,
-  String.raw`${HEAD}[^|·]{0,60}\b(?:clients?|customers?): ?ORG`,
+  String.raw`${HEAD}[^|·]{0,60}\b(?:clients?|customers?): ?ORG|\b(?:clients?|customers?|students) \{(?:hired|work\w*|employed)\}`,
 )
 
 const OTHER_SENSES = patterns(
@@ -67,7 +67,7 @@ const NOT_STUDY = patterns(
   String.raw`PERSON (?!(?:and|are|were|is|was|has|had|among|both)\b)[a-z]+ (?:[\w-]+ )?\{(?:graduates|students|alumni|undergraduates)\}`,
   String.raw`\b(?:speaker|lecturer|guest|judge|mentor) (?:in|for|to|at) (?:the |an? )?${HEAD} (?:class|program)`,
   String.raw`\b(?:dean|director|head|chair|professor|coordinator|manager|officer) (?:of|for) (?:the )?(?:[\w-]+ ){0,2}${HEAD}(?: (?:programme|program|studies|admissions|affairs|office))* at (?:the )?ORG`,
-  String.raw`\{stud(?:y|ies|ied|ying)\} (?:the )?(?:student|campus|undergraduate)s?\b|\{student\} (?:drinking|life|housing|debt|behaviou?r)`,
+  String.raw`\{stud(?:y|ies|ied|ying)\} (?:the )?(?:student|campus|undergraduate|archive|record|paper|manuscript|collection|effect|impact)s?\b|\{student\} (?:drinking|life|housing|debt|behaviou?r)`,
 )
 
 export const VETOES = {

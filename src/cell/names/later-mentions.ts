@@ -140,7 +140,7 @@ function surnamesOf({ parts }: PersonName): Part[] {
   if (!first || !last) return []
   // In Kim Min-jun the surname leads.
   if (last.hyphenated && parts.length === 3 && last.key.length <= 5 && first.key.length <= 5) return [first]
-  const isDouble = before && parts.length > 2 && (last.hyphenated || isSpanishSurname(before))
+  const isDouble = before && parts.length > 2 && (last.hyphenated || isSpanishSurname(before) || isSpanishSurname(last))
   return isDouble ? [before, last] : [last]
 }
 

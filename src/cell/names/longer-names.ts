@@ -13,19 +13,20 @@ const BUSINESSES = wordSet(`hospitality reit realty properties homes foods leisu
 const PARTS = wordSet(`school college faculty department dept division office headquarters hq campus board team careers
   jobs blog newsroom news leadership management law medical graduate research labs lab laboratory cloud linkedin logo graphic`)
 const NEAR_WORDS = wordSet('north south east west northern southern eastern western central new royal first united')
-const NAMED_OF = wordSet('bank university college city state friends museum church')
+const NAMED_OF = wordSet('bank university college city state museum church')
 const LOOK_AHEAD = 5
 
 /** Whether the words from `first` to `last` are only a piece of another name: "Apple" in "Apple Hospitality". */
 export function isPartOfLongerName(words: Word[], first: number, last: number, name: string): boolean {
   const isSchool = /universit|college|institut|school/i.test(name)
-  return continuesLeft(words, first, last) || continuesRight(words, last, isSchool)
+  return continuesLeft(words, first, last) || continuesRight(words, first, last, isSchool)
 }
 
 function continuesLeft(words: Word[], first: number, last: number): boolean {
   const [earlier, before, word] = [words[first - 2], words[first - 1], words[first]]
   if (!before || !word) return false
-  if (before.key === 'of' && earlier && isCapitalised(earlier)) return first === last && NAMED_OF.has(earlier.key)
+  if (before.key === 'of' && earlier && isCapitalised(earlier))
+    return earlier.key === 'friends' || (first === last && NAMED_OF.has(earlier.key))
   if (!isCapitalised(before)) return false
   if (word.gap === ' & ') return first === last && !isJobWord(before.key) && !isAllCapitals(before)
   if (!followsSpace(word) || isNeutral(before)) return false
@@ -37,10 +38,10 @@ function continuesLeft(words: Word[], first: number, last: number): boolean {
   return first === last && inProse && !isAllCapitals(before) && !isAllCapitals(word)
 }
 
-function continuesRight(words: Word[], last: number, isSchool: boolean): boolean {
+function continuesRight(words: Word[], first: number, last: number, isSchool: boolean): boolean {
   const [word, next] = [words[last], words[last + 1]]
   if (!word || !next) return false
-  if (followsSpace(next) && next.key === 'of') return isNamedAfter(word, words[last + 2])
+  if (followsSpace(next) && next.key === 'of') return isNamedAfter(word, words[last + 2], first === last)
   if (!isCapitalised(next) || isLegalForm(word)) return false
   if (next.gap === ' & ') return !isAllCapitals(word) && !isAllCapitals(next) && endsFirm(words, last + 2)
   if (!followsSpace(next) && !followsHyphen(next)) return false
@@ -56,13 +57,16 @@ function continuesRight(words: Word[], last: number, isSchool: boolean): boolean
   return !(isGivenName(next.key) && rest.length > 1) && !isSchool
 }
 
-/** "Example University of Technology" is not Example University, but "Example University of Ohio" is. */
-function isNamedAfter(word: Word, subject: Word | undefined): boolean {
+/**
+ * "Example Bank of Texas" is not Example Bank, nor "Example University of Technology" Example University. But
+ * "Example Inc. of Dallas", "Example University of Ohio" and "Example Laboratory of Sample" only say where it belongs.
+ */
+function isNamedAfter(word: Word, subject: Word | undefined, isOneWord: boolean): boolean {
+  if (!subject || !isCapitalised(subject) || isLegalForm(word) || word.key === 'company') return false
+  if (/^(?:university|institute)$/.test(word.key)) return isCommonWord(subject.key)
   return (
-    subject !== undefined &&
-    isCapitalised(subject) &&
-    /^(?:university|institute)$/.test(word.key) &&
-    isCommonWord(subject.key)
+    /^(?:bank|insurance|trust|union|church|hospital|society|association)$/.test(word.key) ||
+    (PLACES.has(subject.key) && isOneWord)
   )
 }
 

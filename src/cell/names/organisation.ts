@@ -79,7 +79,7 @@ function isWrittenAsName(words: Word[], [first, last]: Range, name: string): boo
 function withLegalForm(words: Word[], [first, last]: Range): Range {
   for (let length = LONGEST_LEGAL_FORM; length > 0; length--) {
     const tail = words.slice(last + 1, last + 1 + length)
-    if (tail.length < length || !tail.every(({ gap }) => /^(?:\.?,? ?| & )$/.test(gap))) continue
+    if (tail.length < length || !tail.every(({ gap }) => /^(?:\.?,? ?| [&,] )$/.test(gap))) continue
     const [end, next] = [tail.at(-1), words[last + 1 + length]]
     if (!end || (isLowerCase(end) && !/^(?:inc|plc|ltd|llc|com|gmbh)$/.test(end.key))) continue
     // "Co-founder" and "Company Secretary" are titles.

@@ -13,6 +13,8 @@ export interface NameRun {
 
 const BEFORE_THINGS = wordSet('the a an at in')
 const BEFORE_PLACES = wordSet('san santa los las new saint st fort mount lake port')
+/** M.Sc. and B. Tech are nobody. */
+const DEGREE_ENDINGS = wordSet('sc tech phil eng engg com ed div arch litt mus pharm des res econ theol')
 const LONGEST_RUN = 8
 
 /** Every row of capitalised words that holds no ordinary word, apart from a surname after a given name or a title. */
@@ -71,7 +73,7 @@ export function followsRelative({ words: [first], before }: NameRun): boolean {
 function startsRun(words: Word[], index: number): boolean {
   const [before, word, next] = [words[index - 1], words[index], words[index + 1]]
   if (!word || !isCapitalised(word) || isNeverName(word) || isMonth(word, before, next)) return false
-  if (isInitial(word)) return next?.gap.startsWith('.') === true
+  if (isInitial(word)) return next?.gap.startsWith('.') === true && !DEGREE_ENDINGS.has(next.key)
   if (FUNCTION_WORDS.has(word.key) || (isAllCapitals(word) && word.key.length < 5 && !isGivenName(word.key)))
     return false
   if (!isCommonWord(word.key)) return true

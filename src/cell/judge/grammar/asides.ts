@@ -1,10 +1,14 @@
 import { is, isPerson, isVerb, skip, spells, type Token } from './tokens.ts'
 
 const LONGEST_OTHER_NAME = 6
+const QUOTED = /^[:,]? (?:["“][^"”]+["”]|['‘].+?['’](?!\p{L}))/u
 
 /** "(NYSE: ACM)" and "(now Acme)" give another name for what stands before the bracket. */
 function isOtherName(aside: Token[]): boolean {
-  return aside.length <= LONGEST_OTHER_NAME && !aside.some((token) => is(token, 'role', 'preposition', 'degree'))
+  return (
+    aside.length <= LONGEST_OTHER_NAME &&
+    !aside.some((token) => is(token, 'role', 'preposition', 'degree') || spells(token, 'a an'))
+  )
 }
 
 /** Whether the words before `name` give it as another name: "born", "known as", "German:". */
@@ -70,4 +74,14 @@ export function withoutAliases(tokens: Token[]): Token[] {
   const rest = skip(tokens, alias + 1, 1, 'separator')
   const kept = tokens[is(tokens[alias], 'claimant') ? alias : name] as Token
   return [...tokens.slice(0, name), kept, ...tokens.slice(isVerb(tokens[rest]) ? rest : alias + 1)]
+}
+
+/** Takes out the name of a work, whose words play no part in the sentence: "a thesis titled 'Women and the land' at". */
+export function withoutQuotedTitles(text: string, tokens: Token[]): Token[] {
+  let end = 0
+  return tokens.filter((token) => {
+    const quoted = spells(token, 'titled entitled') ? QUOTED.exec(text.slice(token.end, token.end + 200)) : null
+    if (quoted) end = token.end + quoted[0].length
+    return token.start >= end
+  })
 }

@@ -1,9 +1,9 @@
 // Whom a verb or a title is said of. Each function gives the position of that person, or `NOBODY`.
 
-import { APPOINTING_VERBS, EARNING_VERBS } from './lexicon.ts'
+import { APPOINTING_VERBS, EARNING_VERBS, STUDY_VERBS, WORK_VERBS } from './lexicon.ts'
 import {
   amongNames,
-  beforeDate,
+  beforeAdverbial,
   describedSubject,
   isInDescription,
   isOwner,
@@ -17,6 +17,7 @@ import {
 import { is, isPerson, isVerb, says, skip, spells, type Token } from './tokens.ts'
 
 const TERMS = 'return appointment tenure term role job position promotion'
+const PREDICATING = [WORK_VERBS, STUDY_VERBS, APPOINTING_VERBS, EARNING_VERBS]
 const LISTING = 'include includes included'
 
 function antecedent(tokens: Token[], who: number): number {
@@ -60,13 +61,14 @@ function subjectBehindNoun(tokens: Token[], verb: number, noun: number, hasTense
   if (isLinked && isPerson(tokens[link - 1])) return isPrepositionObject(tokens, link - 1) ? NOBODY : link - 1
   // What is left is a participle that goes on describing someone: "is a chemist working at".
   const { word } = tokens[verb] as Token
+  if (word.startsWith('whil')) return sharedSubject(tokens, verb, noun)
   if (hasTense || !/ing$|ed$|^born$/.test(word)) return NOBODY
   if (isPersonNoun(tokens[noun])) return holderOf(tokens, noun)
   return word.endsWith('ing') || is(tokens[noun], 'number') ? sharedSubject(tokens, verb, noun) : NOBODY
 }
 
 export function subjectOf(tokens: Token[], verb: number): number {
-  const index = beforeDate(tokens, skip(tokens, verb - 1, -1, 'adverb', 'auxiliary', 'copula'))
+  const index = beforeAdverbial(tokens, skip(tokens, verb - 1, -1, 'adverb', 'auxiliary', 'copula'))
   const token = tokens[index]
   if (!token) return subjectAhead(tokens, verb)
   const hasTense = tokens.slice(index + 1, verb + 1).some((each) => is(each, 'copula', 'auxiliary'))
@@ -110,13 +112,14 @@ function holderThrough(tokens: Token[], preposition: number, noun: number): numb
     is(governor, 'conjunction', 'separator') &&
     (is(tokens[preposition + 1], 'adverb') || is(tokens[noun - 1], 'number'))
   if (isAside) return holderOfConjunct(tokens, index, noun)
+  if (is(governor, 'copula') && spells(tokens[preposition], 'until since')) return subjectOf(tokens, index)
   const isOf = spells(tokens[preposition], 'of')
   // "Was promoted to CEO", "rose from teller to CEO".
   const origin = skip(tokens, index, -1, 'role', 'name', 'word', 'article')
   const rise = spells(tokens[origin], 'from') ? origin - 1 : index
   if (
     spells(tokens[preposition], 'to') &&
-    spells(tokens[rise], 'promoted rose rising elevated appointed elected named advanced')
+    spells(tokens[rise], 'promoted rose risen rising elevated appointed elected named advanced progressed')
   )
     return subjectOf(tokens, rise)
   if (isOf && spells(governor, 'post posts position positions role roles title titles rank office job one capacity'))
@@ -124,8 +127,10 @@ function holderThrough(tokens: Token[], preposition: number, noun: number): numb
   const isSeat = spells(tokens[noun], 'class') || (spells(tokens[noun], 'chair') && spells(tokens[preposition], 'in'))
   if (!is(tokens[noun], 'post', 'degree') && !isSeat) return NOBODY
   if (is(tokens[noun], 'degree') && spells(tokens[preposition], 'on about')) return NOBODY
+  if (spells(governor, 'followed') && spells(tokens[preposition], 'by'))
+    return holderOfConjunct(tokens, index - 1, noun)
   // "A member of the faculty"; "sits on the board", "graduated with a degree".
-  if (isOf && (is(governor, 'word', 'name', 'degree') || isPersonNoun(governor))) return holderOf(tokens, index)
+  if (isOf && is(governor, 'word', 'name', 'degree', 'role', 'student')) return holderOf(tokens, index)
   if (is(tokens[noun], 'post') && spells(tokens[preposition], 'with by about against among')) return NOBODY
   return isPerson(governor) ? index : sharedSubject(tokens, noun, index)
 }
@@ -144,8 +149,16 @@ function holderOfConjunct(tokens: Token[], boundary: number, noun: number): numb
         return index === 0 && isTable && is(tokens[1], 'role', 'word', 'name') ? 0 : NOBODY
     }
     if (isPersonNoun(token) || (is(token, 'degree') && is(tokens[noun], 'degree'))) return holderOf(tokens, index)
-    if (isVerb(token) && !isInDescription(tokens, index, boundary))
-      return spells(token, LISTING) ? NOBODY : subjectOf(tokens, index)
+    if (isVerb(token) && !isInDescription(tokens, index, boundary)) {
+      // In "sued Acme and its chairman", he is one more object.
+      const isObject =
+        is(token, 'verb') &&
+        isPersonNoun(tokens[noun]) &&
+        spells(tokens[boundary], 'and') &&
+        is(tokens[boundary + 1], 'article', 'organisation') &&
+        !PREDICATING.some((list) => says(token, list))
+      return isObject || spells(token, LISTING) ? NOBODY : subjectOf(tokens, index)
+    }
     if (is(token, 'stop') && !isTable) return NOBODY
   }
   return subjectAhead(tokens, noun)
@@ -154,7 +167,7 @@ function holderOfConjunct(tokens: Token[], boundary: number, noun: number): numb
 /** "As" gives a title to the subject, unless the verb puts its object in the post: "Acme hired Mira as". */
 function holderAfterAs(tokens: Token[], as: number, noun: number): number {
   const verb = tokens.findLastIndex((token, index) => index < as && is(token, 'verb', 'copula'))
-  // "Mira's return as CEO".
+  // "The appointment of Mira as CEO", "Mira's return as CEO".
   const owner = skip(tokens, as - 1, -1, 'word', 'post', 'number') - 1
   if (spells(tokens[as - 1], TERMS) && spells(tokens[owner + 1], "'s '") && isPerson(tokens[owner])) return owner
   const object = skip(tokens, verb + 1, 1, 'name', 'word', 'role')
@@ -199,7 +212,7 @@ export function holderOf(tokens: Token[], noun: number): number {
   if (is(token, 'stop', 'separator', 'conjunction')) return holderOfConjunct(tokens, index, noun)
   if (is(token, 'post', 'degree', 'student', 'outsider')) return holderOf(tokens, index)
   // "And since 2015 the CEO", "was for many years a professor".
-  const opening = beforeDate(tokens, index)
+  const opening = beforeAdverbial(tokens, index)
   if (opening < index) return holderOfConjunct(tokens, opening, noun)
   const link = skip(tokens, index, -1, 'word', 'number', 'name', 'article', 'adverb')
   return spells(tokens[link], 'for until since from in') && is(tokens[link - 1], 'copula')

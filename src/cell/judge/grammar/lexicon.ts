@@ -28,6 +28,12 @@ export const ROLES = words(`
   docent preceptor demonstrator reviewer newscaster sportscaster announcer meteorologist
   concertmaster bandmaster kapellmeister choirmaster schoolmaster schoolteacher bursar regent
   rabbi priest vicar curate screenwriter storyboarder modeler quant ranger firefighter policeman
+  botanist zoologist naturalist agronomist ecologist geneticist anatomist theorist pharmacologist
+  violinist cellist pianist flautist soloist dancer cantor dramaturg conservator preparator anaesthetist anesthetist
+  physiotherapist nutritionist paraprofessional inbetweener colourist colorist typist stenographer telegrapher
+  salesclerk labourer laborer fitter cleaner custodian lifeguard bartender
+  ombudsman commandant headman postmaster paymaster fundraiser
+  liaison subeditor newsman anchorman anchorwoman stockbroker vocalist
   caseworker dispatcher estimator appraiser adjuster optician veterinarian dietitian hygienist aviator navigator sde
   geschäftsführer geschäftsführerin vorstand leiter leiterin mitarbeiter mitarbeiterin directeur directrice ingénieur
   directora gerente direttore presidente`)
@@ -46,11 +52,11 @@ export const OFFICES = words(`
 export const OWN_POSTS = words(`
   job post posts position positions role roles career tenure stint stints internship internships apprenticeship
   professorship professorships lectureship readership chairmanship presidency directorship directorships editorship
-  clerkship assignment assignments capacity capacities`)
+  clerkship deanship rectorship curatorship assistantship traineeship assignment assignments capacity capacities`)
 
 /** Nouns for the post itself, or for those who hold posts together. */
 export const POSTS = words(`
-  ${[...OWN_POSTS].join(' ')} employer employment residency appointment staff faculty payroll board helm leadership management`)
+  ${[...OWN_POSTS].join(' ')} employer employment residency appointment staff faculty payroll board helm reins leadership management`)
 
 /** "Her years at Acme" were spent working there. */
 export const PERIODS = words('year years decade decades months time period spell')
@@ -58,8 +64,8 @@ export const PERIODS = words('year years decade decades months time period spell
 /** These say "works there" with a preposition: "worked at", "retired from". */
 export const WORK_VERBS = words(`
   work works worked working serve serves served serving teach teaches taught teaching lectures lectured lecturing
-  employed hired recruited apprenticed interned interning interns practised practiced practises practicing practising clerked coached
-  retired retires retiring resigned resigns resigning fired dismissed sacked seconded enlisted
+  employed hired recruited headhunted articled apprenticed interned interning interns practised practiced practises practicing practising clerked coached
+  retire retired retires retiring resigned resigns resigning fired dismissed sacked seconded enlisted
   arbeitet arbeitete travaille travaillé trabaja trabajó lavora werkt`)
 
 /** These say it with the organisation as their object: "joined", "runs". */
@@ -67,7 +73,7 @@ export const LEAD_VERBS = words(`
   join joins joined joining rejoined rejoins found founded founding cofounded established establishing started launched launching formed forming
   start launch establish form
   lead head chair leads led leading heads headed heading run runs ran running manages managed managing chairs chaired chairing
-  directs directed directing oversees oversaw overseeing edits edited commanded supervises supervised
+  helms helmed cofounding directs directed directing oversees oversaw overseeing edits edited commanded supervises supervised
   leave leaves left leaving quit quits quitting departed departs`)
 
 /** What staff do at a place. A visitor may do the same, so alone they prove less. */
@@ -84,7 +90,7 @@ export const CUSTOMERS_VERBS = words(`
 
 /** These put a person in a post: "was named", "Acme appointed". */
 export const APPOINTING_VERBS = words(`
-  appointed appoints appoint named names elected elects promoted promotes made hired hires recruited recruits employs
+  appointed appoints appoint named names elected elects promoted promotes elevated elevates made hired hires recruited recruits employs
   employed tapped taps chosen selected installed confirmed welcomes welcomed reappointed reelected`)
 
 export const COPULAS = words(`
@@ -102,7 +108,7 @@ export const STUDY_VERBS = words(`
 /** With a school as their object these mean study: "went to", "entered". */
 export const ENTERING_VERBS = words(`
   went going entered entering admitted accepted transferred transferring proceeded proceeding progressed sent read reading
-  dropped dropping expelled finished finishing`)
+  switched dropped dropping expelled finished finishing`)
 
 /** With a company as their goal and a date, an origin or a post, these mean a new job: "came to Acme from Globex". */
 export const MOVING_VERBS = words(`
@@ -114,19 +120,20 @@ export const STUDENTS = words(`
 
 export const DEGREES = words(`
   degree certificate courses coursework doctoral training diploma diplom doctorate bachelor master licentiate baccalaureate habilitation dissertation thesis studies
+  matriculation qualification credential classes honours honors magister laurea licence
   education schooling graduation scholarship mater phd dphil mphil mba emba ba bs bsc ab sb bfa mfa ma ms msc meng beng
-  btech mtech bcom bba llb llm jd edd dsc scd mph mpa mpp mbbs dds`)
+  btech mtech bcom mcom bsn msn msw bse mse bsee msee dvm dmd dma mdiv mlis mls pgdm pgce mres barch psyd pharmd bba llb llm jd edd dsc scd mph mpa mpp mbbs dds`)
 
 /** One can fund, direct or write about these without having been a student. */
 export const DEGREES_OF_ANYONE = words(`
   certificate courses coursework doctoral training studies education schooling graduation scholarship scholarships thesis
-  dissertation`)
+  dissertation classes honours honors credential qualification`)
 
 /** These make a degree one's own. */
 export const EARNING_VERBS = words(`
   earn earns earned earning receive receives received receiving obtain obtained obtaining hold holds held holding gained
   gaining complete completed completing finished finishing take took taking wrote got awarded granted conferred pursued pursuing
-  pursues continued began did defended achieved acquired undertook won accepted accepting assumed assuming occupied occupies filled secured landed attained carries possesses has have had`)
+  pursues continued began did done taken passed defended achieved acquired undertook won accepted accepting assumed assuming occupied occupies filled secured landed attained carries possesses has have had`)
 
 /** People tied to an organisation by other means than a post in it. */
 export const OUTSIDERS = words(`
@@ -155,7 +162,7 @@ export const RELATIVES = words(`
 export const UNITS = words(`
   division department dept unit team group office branch arm practice desk bureau lab laboratory laboratories centre
   center institute school college faculty programme program business operation operations headquarters plant factory
-  subsidiary studio hospital clinic library museum observatory section service services committee`)
+  campus site facility newsroom subsidiary studio hospital clinic library museum observatory section service services committee`)
 
 /** How a text refers back to an organisation it has named. */
 export const ORGANISATION_NOUNS = words(`
@@ -163,7 +170,7 @@ export const ORGANISATION_NOUNS = words(`
   university foundation studio network newspaper paper magazine airline hospital museum charity startup fund lab`)
 
 export const PREPOSITIONS = words(`
-  of at for with in from to by on about against under over into within across through during since until till between
+  of at for with in inside from to by on about against under over into within across through during since until till between
   after before near like than without via alongside among towards toward upon behind outside unlike beside opposite including following
   @ bei chez`)
 
@@ -175,13 +182,13 @@ export const SUBORDINATORS = words('while whilst when where although though beca
 
 export const ADVERBS = words(`
   also then later now currently formerly previously once still first again briefly subsequently eventually recently
-  already since soon thereafter most further meanwhile however thus latterly up only afterwards today often just not never no longer ever well prior earlier there too`)
+  already since soon thereafter most further meanwhile however thus latterly up only off afterwards afterward today often just not never no longer ever well prior earlier there too`)
 
 /** Common verbs that no ending gives away. */
 export const OTHER_VERBS = words(`
   said says say told tells tell met meets meet spoke speaks gave gives give saw sees came comes goes go gets get takes
   take makes make knew knows thinks thought sold sells bought buys paid pays lost wins kept keeps brought sent fell
-  set sued used born grew rose sat sits stood lives plays owns uses wants hopes plans claims denies advises visits sues explains
+  set laid done taken given sued used born grew rose sat sits stood lives plays owns uses wants hopes plans claims denies advises visits sues explains
   includes include announces reports believes argues notes adds brings begins shows features represents supplies`)
 
 /** Capitalised words that belong to a title, and so name no organisation. */
@@ -193,4 +200,11 @@ export const TITLE_WORDS = words(`
   portfolio equity credit markets banking wealth tax audit treasury commercial business customer client success support
   services quality supply chain procurement medical clinical scientific creative digital content brand growth revenue
   relationship program programme project platform infrastructure analytics learning affairs administration europe emea apac americas
-  asia mr mrs ms dr`)
+  asia campus mr mrs ms dr`)
+
+/** Lines of work that are spelt like verbs. */
+export const FIELDS = words(`
+  engineering marketing accounting manufacturing nursing publishing advertising purchasing underwriting computing`)
+
+/** Titles that are adjectives too: "academic affairs", "the principal reason". */
+export const ADJECTIVAL_ROLES = words('academic professional executive principal official pilot')

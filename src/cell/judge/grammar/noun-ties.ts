@@ -1,9 +1,10 @@
 // Ties made by a noun before the organisation: "the CFO of Acme", "a degree from Acme", "Mira Okafor of Acme".
 
+import { CAPITALISED_WORDS, isNationality } from '../../names/places.ts'
 import { holderOf } from './holder.ts'
-import { STUDY_VERBS, TOP_OFFICES, UNITS, WORK_VERBS, words } from './lexicon.ts'
+import { STUDY_VERBS, TITLE_WORDS, TOP_OFFICES, UNITS, WORK_VERBS, words } from './lexicon.ts'
 import { COMPANIONS, type Path } from './path.ts'
-import { amongNames, isSaying, NOBODY, nameAfter, phraseStart } from './phrases.ts'
+import { amongNames, isPlural, isSaying, NOBODY, nameAfter, phraseStart } from './phrases.ts'
 import type { Tie } from './tie.ts'
 import { is, isPerson, isSchool, isVerb, says, skip, spells, type Token } from './tokens.ts'
 
@@ -12,11 +13,16 @@ const LINKS = words('of at for with in within @ bei chez including')
 const OUTSIDE_ROLES = words(`
   adviser advisor consultant counsel attorney lawyer solicitor barrister auditor agent broker dealer lobbyist advocate
   analyst critic historian scholar expert specialist observer`)
+const CONTRACTED_ROLES = words(
+  'chef cook barista guard janitor cleaner driver consultant auditor employee worker staffer',
+)
 const CALLINGS = words('artist composer pioneer inventor professional')
 /** These can describe a company as well as a person: "Globex, a partner of Acme". */
 const COMPANY_ROLES = words(
   'partner leader operator developer publisher producer agent dealer broker adviser advisor associate',
 )
+const NOBILITY =
+  /^(?:king|queen|prince|princess|duke|duchess|emperor|empress|count|countess|tsar|sultan|elector|archduke|saint)\b/
 const AGENT_NOUN = /...(?:er|or|ist|ian|eur|ant|man|ive)$/
 
 /** Also looks ahead: "the CFO of Acme, Mira Okafor", "the CFO of Acme is Mira Okafor". */
@@ -40,8 +46,10 @@ function holderOfNoun(tokens: Token[], noun: number, organisation: number): numb
   const opensOwnPhrase =
     is(tokens[start], 'article') && is(tokens[start - 1], 'conjunction') && !spells(tokens[named], 'he she i')
   const isNamedAtOnce = named === last + 1 && !spells(tokens[named], 'he she i')
-  if (before >= 0 && !opensOwnPhrase && !isNamedAtOnce) return before
-  return tokens[noun]?.word.endsWith('s') ? amongNames(tokens, named, 1, true) : named
+  // A list that has lost its line breaks: "Tom Reed CFO Acme Mira Okafor CEO Globex".
+  const isNextEntry = isPerson(tokens[skip(tokens, start - 1, -1, 'separator')]) && !tokens.some(isVerb)
+  if (isNextEntry || (before >= 0 && !opensOwnPhrase && !isNamedAtOnce)) return before
+  return isPlural(tokens[noun]) ? amongNames(tokens, named, 1, true) : named
 }
 
 function holdsAny(tokens: Token[], start: number, end: number, list: string): boolean {
@@ -71,7 +79,15 @@ function leavesDoubt(
     !(LINKS.has(prepositions.at(-1) ?? '') || isEmployedBy) ||
     (says(tokens[head], CALLINGS) && !isAt) ||
     (listed && unknownWords > 3)
-  return inAside || (describesCompany && !isAt) || mayBeSubject || isVague
+  // "A Globex chef at Acme" is Globex's.
+  const isContracted =
+    says(tokens[head], CONTRACTED_ROLES) &&
+    is(tokens[head - 1], 'name') &&
+    !tokens[head]?.capitalised &&
+    !says(tokens[head - 1], TITLE_WORDS) &&
+    !isNationality(tokens[head - 1]?.word ?? '') &&
+    !CAPITALISED_WORDS.has(tokens[head - 1]?.word ?? '')
+  return inAside || isContracted || (describesCompany && !isAt) || mayBeSubject || isVague
 }
 
 export function titleTie(tokens: Token[], path: Path): Tie | null {
@@ -91,17 +107,26 @@ export function titleTie(tokens: Token[], path: Path): Tie | null {
   if (is(tokens[start - 1], 'as') && says(tokens[start - 2], STUDY_VERBS)) return { ...tie, relation: 'study', listed }
   // "CFO, Acme" on a card.
   const isSigned =
-    head === organisation - 1 && tokens[head]?.capitalised && says(tokens[head], TOP_OFFICES) && !tokens.some(isVerb)
+    head === organisation - 1 &&
+    tokens[head]?.capitalised &&
+    says(tokens[head], TOP_OFFICES) &&
+    (!tokens.some(isVerb) || (isPerson(tokens[start - 2]) && spells(tokens[organisation + 1], ',')))
   if (prepositions.length === 0)
     return isSigned || (is(tokens[organisation - 1], 'separator') && path.unknownWords <= 2) ? tie : null
   const isInside =
     isAt ||
     prepositions.length > 1 ||
     /^(?:with|in)$/.test(prepositions[0] ?? '') ||
-    tokens[head]?.capitalised ||
-    holdsAny(tokens, start, head, 'general chief in-house')
+    (tokens[head]?.capitalised && !spells(tokens[head], 'attorney counsel solicitor')) ||
+    holdsAny(
+      tokens,
+      start,
+      head,
+      'general chief in-house senior corporate associate assistant deputy staff state district',
+    )
   const isOutside =
     holdsAny(tokens, start, head, 'advisory outside external honorary union student') ||
+    (spells(tokens[head], 'trustee') && prepositions[0] === 'for') ||
     (spells(tokens[head], 'captain') && isSchool(tokens[organisation])) ||
     (holdsAny(tokens, head, organisation, 'advisory') &&
       holdsAny(tokens, head, organisation, 'board council panel committee')) ||
@@ -187,6 +212,7 @@ export function personTie(tokens: Token[], path: Path): Tie | null {
     ...tie,
     form: 'affiliation',
     holder: amongNames(tokens, head, -1, spells(tokens[first - 1], 'by')),
-    loose: !spells(link, 'of') && mayBeVisiting(tokens, first),
+    // "Maria of Saxony" is of a realm.
+    loose: spells(link, 'of') ? tokens.some(({ word }) => NOBILITY.test(word)) : mayBeVisiting(tokens, first),
   }
 }

@@ -1,8 +1,8 @@
 // Walks back from the organisation to the word that governs it, noting what lies between.
 
 import { OFFICES, STUDY_VERBS, TOP_OFFICES, UNITS, WORK_VERBS } from './lexicon.ts'
-import { NOBODY, phraseStart } from './phrases.ts'
-import { is, isPerson, isVerb, says, skip, spells, type Token } from './tokens.ts'
+import { isRivalName, NOBODY, phraseStart } from './phrases.ts'
+import { is, isPerson, isSchool, isVerb, says, skip, spells, type Token } from './tokens.ts'
 
 export interface Path {
   head: number
@@ -17,10 +17,12 @@ export interface Path {
   isAt: boolean
   /** It leads away from any tie: "a critic about Acme", "at a cafe near Acme". */
   isForeign: boolean
+  /** Another employer stands between: "at the cafe at Acme", "a guard with Globex at Acme". */
+  isHosted: boolean
 }
 
 /** "Mira Okafor and her team at Acme." */
-export const COMPANIONS = 'team group colleagues collaborators coworkers workers others'
+export const COMPANIONS = 'team group colleagues collaborators coworkers workers others students associates'
 const LIGHT_VERBS =
   'was were has been gained acquired carried completed conducted done undertaken obtained earned spent began started came'
 const MOST_UNKNOWN_WORDS = 9
@@ -60,6 +62,7 @@ function isGoverningVerb(tokens: Token[], index: number, path: Path): boolean {
   return (
     !isAdjective ||
     (spells(tokens[index], 'applied') && is(tokens[index + 1], 'preposition')) ||
+    (spells(tokens[index], 'based') && spells(tokens[index + 1], 'at')) ||
     (path.listed && path.prepositions.length > 0)
   )
 }
@@ -94,12 +97,15 @@ function isTransparent(tokens: Token[], index: number, path: Path): boolean {
       (token?.word.endsWith('s') &&
         spells(next, 'such like') &&
         spells(tokens[phraseStart(tokens, index) - 1], 'in at with for')) ||
-      (path.isAt && isPerson(next) && spells(tokens[phraseStart(tokens, index) - 1], 'with under'))
+      (path.organisation > index + 2 && isPerson(next) && spells(tokens[phraseStart(tokens, index) - 1], 'with under'))
     )
   // "Professor of Gender, Race and Media Studies at Acme".
   if (token?.capitalised && spells(token, 'studies education training management leadership'))
     return is(before, 'name') && tokens.slice(0, index).some((each) => is(each, 'role'))
+  if (is(token, 'relative')) return spells(token, 'colleague coworker') && isPerson(next) && path.isAt
   if (!isVerb(token)) return false
+  // "A student working on robots at Acme" studies there.
+  if (is(before, 'student') && spells(token, 'working')) return true
   // "Works on distributed systems at Acme".
   const isAdjective =
     is(token, 'verb') &&
@@ -141,9 +147,61 @@ function opensAside(tokens: Token[], index: number): boolean {
   // "Globex, owner of Acme".
   if (spells(tokens[index], ',') && is(tokens[index - 1], 'name') && is(next, 'word') && spells(afterNext, 'of to'))
     return true
+  // "A degree from Globex and an award from Acme".
+  const noun = skip(tokens, first + 1, 1, 'word') - 1
+  if (spells(tokens[index], 'and') && endsItem(tokens, index) && spells(next, 'a an') && noun > first)
+    return (
+      is(tokens[noun + 1], 'preposition') &&
+      !says(tokens[noun], UNITS) &&
+      !spells(tokens[noun], 'number variety range year')
+    )
   return (
     is(tokens[index], 'separator') && (spells(next, 'a an one part') || (is(next, 'article') && is(afterNext, 'word')))
   )
+}
+
+function endsItem(tokens: Token[], boundary: number): boolean {
+  return is(tokens[boundary - 1], 'name', 'stranger', 'number', 'organisation')
+}
+
+function repeatsEarlier(tokens: Token[], boundary: number, { prepositions: [own] }: Path): boolean {
+  const start = skip(
+    tokens,
+    boundary - 1,
+    -1,
+    'name',
+    'word',
+    'number',
+    'article',
+    'preposition',
+    'separator',
+    'stranger',
+  )
+  return tokens.slice(start + 1, boundary).some(({ word }) => word === own)
+}
+
+/** Whether the preposition leads to something that is at the organisation without being a part of it. */
+function leadsToEmployer(tokens: Token[], preposition: number, { organisation }: Path): boolean {
+  const end = skip(tokens, preposition + 1, 1, 'article', 'word', 'name', 'possessive')
+  const object = tokens.slice(preposition + 1, end)
+  const link = skip(tokens, end, 1, 'separator')
+  const isLast = skip(tokens, link + 1, 1, 'article') === organisation
+  if (
+    !isLast ||
+    !spells(tokens[link], 'at in inside') ||
+    object.some((token) => says(token, UNITS) && !spells(token, 'services group'))
+  )
+    return false
+  const [before, token] = [tokens[preposition - 1], tokens[preposition]]
+  const isNamed = !isSchool(tokens[organisation]) && object.some((_, at) => isRivalName(tokens, preposition + 1 + at))
+  if (spells(token, 'at'))
+    return isNamed || (is(object[0], 'article') && is(object.at(-1), 'word') && !spells(object.at(-1), 'time level'))
+  if (spells(token, 'of')) return isNamed && (spells(before, 'behalf') || (link > end && says(before, TOP_OFFICES)))
+  return spells(token, 'with')
+    ? isNamed && is(before, 'role')
+    : spells(token, 'for by') &&
+        (says(before, WORK_VERBS) || (isNamed && is(before, 'word') && spells(tokens[preposition - 2], 'a an'))) &&
+        (isNamed || spells(object[0], 'a an'))
 }
 
 export function pathTo(tokens: Token[], organisation: number): Path | null {
@@ -156,7 +214,10 @@ export function pathTo(tokens: Token[], organisation: number): Path | null {
     inAside: false,
     isAt: false,
     isForeign: false,
+    isHosted: false,
   }
+  // In "went to Globex in Leeds and then to Acme", the phrases of the first item say nothing of the second.
+  let isOwnItem = true
   for (let index = organisation - 1; index >= 0 && path.unknownWords <= MOST_UNKNOWN_WORDS; index--) {
     const token = tokens[index] as Token
     if (isHead(tokens, index, path)) return { ...path, head: index }
@@ -165,23 +226,30 @@ export function pathTo(tokens: Token[], organisation: number): Path | null {
       is(token, 'word') &&
       token.word.endsWith('ing') &&
       is(tokens[index - 1], 'preposition')
-    if (is(token, 'stop', 'who', 'subordinator') || isUnknownVerb) return null
+    const endsField = spells(token, '| · •') && index < organisation - 1
+    if (is(token, 'stop', 'who', 'subordinator') || isUnknownVerb || endsField) return null
     const leadsToDate = tokens
       .slice(index + 1, Math.min(index + 3, organisation))
       .some(({ word }) => /^\d{1,4}s?$/.test(word))
     const givesExample =
       spells(token, 'like') && spells(tokens[index - 1], 'companies firms organisations organizations')
     const isParticle = (spells(token, 'on') && spells(tokens[index + 1], 'to')) || spells(tokens[index + 1], 'that')
-    if (is(token, 'preposition') && !leadsToDate && !givesExample && !isParticle) {
+    isOwnItem &&= !(
+      spells(token, 'and') &&
+      is(tokens[skip(tokens, index + 1, 1, 'adverb')], 'preposition') &&
+      endsItem(tokens, index) &&
+      repeatsEarlier(tokens, index, path)
+    )
+    if (is(token, 'preposition') && isOwnItem && !leadsToDate && !givesExample && !isParticle) {
+      path.isHosted ||= leadsToEmployer(tokens, index, path)
       path.prepositions.unshift(token.word)
       path.isForeign ||= !path.isAt && FOREIGN.test(token.word)
       path.isAt ||= !path.isForeign && AT.test(token.word)
     }
     // "A director at Globex responsible for Acme".
     path.inAside ||= spells(token, 'responsible') && is(tokens[skip(tokens, index - 1, -1, 'separator')], 'name')
-    if (is(token, 'word')) path.unknownWords++
-    path.listed ||=
-      is(token, 'separator', 'conjunction') && is(tokens[index - 1], 'name', 'stranger', 'number', 'organisation')
+    if (is(token, 'word') && isOwnItem) path.unknownWords++
+    path.listed ||= is(token, 'separator', 'conjunction') && endsItem(tokens, index)
     path.inAside ||= path.prepositions.length > 0 && opensAside(tokens, index)
   }
   return null

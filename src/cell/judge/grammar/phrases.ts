@@ -1,6 +1,8 @@
 // Where phrases begin and end, and what part a name plays in one.
 
-import { OUTSIDE_THINGS, words } from './lexicon.ts'
+import { isCommonWord } from '../../names/dictionary.ts'
+import { CAPITALISED_WORDS, PLACES } from '../../names/places.ts'
+import { OUTSIDE_THINGS, TITLE_WORDS, words } from './lexicon.ts'
 import { is, isPerson, isVerb, says, skip, spells, type Tag, type Token } from './tokens.ts'
 
 export const NOBODY = -1
@@ -9,8 +11,8 @@ export const UNSTATED = -2
 
 const MODIFIERS: Tag[] = ['word', 'name', 'article', 'number', 'adverb', 'role', 'organisation']
 const DATE_WORDS = words(`
-  january february march april may june july august september october november december year years same next early late
-  , - –`)
+  january february march april may june july august september october november december year years month months`)
+const MOST_ADVERBIALS = 4
 
 export function isSaying(token: Token | undefined): boolean {
   return spells(token, 'said says added noted confirmed announced believes thinks knew')
@@ -55,7 +57,15 @@ function isInListOfNames(tokens: Token[], index: number): boolean {
 }
 
 /** In "Ann, Mira and Tom", gives the claimant if she is in the list that goes on from `index` in that direction. */
-export function amongNames(tokens: Token[], index: number, step: 1 | -1, isPlural = false): number {
+export function amongNames(tokens: Token[], index: number, step: 1 | -1, isOfSeveral = false): number {
+  // Only "and" joins a name to those before it: not so in "born to Ann and Mira, Tom worked".
+  if (
+    step === -1 &&
+    !spells(tokens[skip(tokens, index - 1, -1, 'name')], 'and') &&
+    !is(tokens[index - 1], 'relative') &&
+    !spells(tokens[skip(tokens, index + 1, 1, 'separator')], 'and')
+  )
+    return index
   let joined = false
   let claimant = NOBODY
   for (let at = index; isInListOfNames(tokens, at); at += step) {
@@ -65,7 +75,7 @@ export function amongNames(tokens: Token[], index: number, step: 1 | -1, isPlura
   if (claimant === NOBODY || !joined) return index
   const outer = tokens[claimant + step]
   const belongsElsewhere = step === 1 ? isVerb(outer) : is(outer, 'preposition', 'verb')
-  return belongsElsewhere && !isPlural ? index : claimant
+  return belongsElsewhere && !isOfSeveral ? index : claimant
 }
 
 /** The person named straight after a title or a company: "CEO Mira Okafor", "its CEO, Dr Mira Okafor". */
@@ -125,15 +135,43 @@ export function isInDescription(tokens: Token[], verb: number, end: number): boo
   return isParticiple && is(tokens[before], 'word', 'article', 'name', 'outsider', 'degree') && isObject
 }
 
-/** Steps back over a date that stands between a verb and what leads to it: "and in July 2018 became". */
-export function beforeDate(tokens: Token[], end: number): number {
-  let start = skip(tokens, end, -1, 'separator')
-  if (!is(tokens[start], 'number') && !spells(tokens[start], 'year years')) return end
-  while (is(tokens[start], 'number', 'preposition', 'as', 'article', 'adverb') || says(tokens[start], DATE_WORDS))
-    start--
-  const lead = spells(tokens[start + 1], ',') ? start + 1 : start
-  const isDate =
-    is(tokens[lead], 'conjunction', 'who', 'separator') &&
-    is(tokens[lead + 1], 'preposition', 'as', 'adverb', 'article')
-  return isDate ? lead : end
+/** Steps back over a time or a place that stands between a verb and what leads to it: "and in July 2018 became". */
+export function beforeAdverbial(tokens: Token[], end: number): number {
+  let index = skip(tokens, end, -1, 'separator')
+  for (let phrases = 0; phrases < MOST_ADVERBIALS; phrases++) {
+    // A noun after a year is a subject: "and in 1990 Globex hired".
+    const nouns = skip(tokens, index, -1, 'number', 'adverb')
+    let start = skip(tokens, nouns, -1, 'word', 'name', 'degree')
+    if (is(tokens[start], 'number') && (says(tokens[start + 1], DATE_WORDS) || start === nouns)) start--
+    if (is(tokens[start], 'possessive')) start -= 2
+    const opener = skip(tokens, start, -1, 'article')
+    const isBareTime = says(tokens[nouns], DATE_WORDS) && is(tokens[opener], 'conjunction', 'separator', 'who')
+    if (isBareTime) return opener
+    if (opener === index || !is(tokens[opener], 'preposition')) break
+    index = skip(tokens, opener, -1, 'preposition', 'adverb', 'as')
+    if (is(tokens[index], 'conjunction', 'who')) return index
+    if (is(tokens[index], 'separator') && is(tokens[index - 1], 'conjunction', 'who')) return index - 1
+    if (is(tokens[index], 'separator') && is(tokens[skip(tokens, end, -1, 'separator')], 'number')) return index
+  }
+  return end
+}
+
+/** A name that could be another organisation's: no date, place or part of a title. */
+export function isRivalName(tokens: Token[], index: number): boolean {
+  const token = tokens[index]
+  if (!token || !is(token, 'name') || says(token, TITLE_WORDS) || says(token, DATE_WORDS)) return false
+  const { word } = token
+  const isPlace = spells(tokens[skip(tokens, index, -1, 'name', 'separator')], 'in a an') || PLACES.has(word)
+  const isDate = is(tokens[index + 1], 'number') || CAPITALISED_WORDS.has(word) || /^(?:q\d|fy\d*|rs)$/.test(word)
+  // In "hired Globex executive Tom Reed as its CFO", Globex only describes him.
+  const describesPerson = isPerson(tokens[skip(tokens, index, 1, 'name', 'role')])
+  const opensSentence =
+    (index === 0 || spells(tokens[index - 1], ':')) &&
+    !is(tokens[index + 1], 'name') &&
+    (isCommonWord(word) || index > 0)
+  return !isPlace && !isDate && !describesPerson && !opensSentence
+}
+
+export function isPlural(token: Token | undefined): boolean {
+  return /(?:[^su]s|men|ni|nae)$/.test(token?.word ?? '')
 }

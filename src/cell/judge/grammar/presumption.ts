@@ -1,7 +1,15 @@
 // When the grammar finds nobody to hold a tie, a sentence that is about one person alone may still give it to her.
 
 import { DEGREES_OF_ANYONE, EARNING_VERBS, OWN_POSTS, PERIODS } from './lexicon.ts'
-import { beforeDate, isOwner, isPersonNoun, isPrepositionObject, isSaying, NOBODY, phraseStart } from './phrases.ts'
+import {
+  beforeAdverbial,
+  isOwner,
+  isPersonNoun,
+  isPrepositionObject,
+  isSaying,
+  NOBODY,
+  phraseStart,
+} from './phrases.ts'
 import type { Tie } from './tie.ts'
 import { is, isPerson, isVerb, says, skip, spells, type Token } from './tokens.ts'
 
@@ -34,7 +42,7 @@ function soleSubject(tokens: Token[], end: number): number {
 
 /** "... and in 1870 was made professor": the verb names no subject, so it has the sentence's. */
 function lacksSubject(tokens: Token[], verb: number): boolean {
-  const before = beforeDate(tokens, skip(tokens, verb - 1, -1, 'adverb', 'auxiliary', 'copula'))
+  const before = beforeAdverbial(tokens, skip(tokens, verb - 1, -1, 'adverb', 'auxiliary', 'copula'))
   return isVerb(tokens[verb]) && (is(tokens[before], 'conjunction') || spells(tokens[before], 'before after'))
 }
 

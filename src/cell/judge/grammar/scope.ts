@@ -1,10 +1,11 @@
 // The stretches of a sentence that belong to one tie: its predicate, its title, its dates.
 
+import { isCommonWord } from '../../names/dictionary.ts'
 import type { Span } from '../../names/span.ts'
-import { words } from './lexicon.ts'
+import { TITLE_WORDS, TOP_OFFICES, words } from './lexicon.ts'
 import { phraseStart } from './phrases.ts'
 import type { Tie } from './tie.ts'
-import { is, isPerson, isVerb, says, skip, type Token } from './tokens.ts'
+import { is, isPerson, isVerb, says, skip, spells, type Token } from './tokens.ts'
 
 const LEAVING = words('left leaving retired retiring resigned resigning stayed remained staying remaining')
 
@@ -79,12 +80,46 @@ export function predicateEnd(tokens: Token[], tie: Tie): number {
   return index - 1
 }
 
+/** "Globex CFO", "CFO of Globex" and "a director at Globex", but not "Head of Payments". */
+function isHeldElsewhere(tokens: Token[], title: number): boolean {
+  if (!is(tokens[title], 'role') || is(tokens[title + 1], 'role')) return false
+  const isOther = (index: number): boolean =>
+    is(tokens[index], 'stranger') || (is(tokens[index], 'name') && !says(tokens[index], TITLE_WORDS))
+  const isTop =
+    says(tokens[title], TOP_OFFICES) &&
+    !tokens.slice(Math.max(0, title - 1), title).some((token) => spells(token, 'vice'))
+  const isLinked = spells(tokens[title + 1], 'at') || (isTop && spells(tokens[title + 1], 'of'))
+  const isAbbreviated = isTop && /^c\wo$/.test(tokens[title]?.word ?? '')
+  return (
+    (isLinked && isOther(skip(tokens, title + 2, 1, 'article'))) ||
+    (isAbbreviated &&
+      is(tokens[title - 1], 'name') &&
+      isOther(title - 1) &&
+      !isCommonWord(tokens[title - 1]?.word ?? ''))
+  )
+}
+
 /** The words that may hold the title or degree: those around the head, and any "as ..." after the organisation. */
 export function titleSpans(tokens: Token[], tie: Tie): Span[] {
+  return titleRanges(tokens, tie).flatMap(([first, last]) => {
+    const foreign = tokens.flatMap((_, index) =>
+      index >= first && index <= last && index !== tie.head && isHeldElsewhere(tokens, index) ? [index] : [],
+    )
+    const starts = [first, ...foreign.map((index) => index + 1)]
+    return starts.flatMap((start, part) => {
+      const end = part < foreign.length ? phraseStart(tokens, foreign[part] as number) - 1 : last
+      return start <= end ? [spanOf(tokens, start, end)] : []
+    })
+  })
+}
+
+function titleRanges(tokens: Token[], tie: Tie): [first: number, last: number][] {
   const { head, organisation } = tie
-  const end = predicateEnd(tokens, tie)
-  if (is(tokens[head], 'verb') || organisation < 0 || tie.relation === 'study')
-    return [spanOf(tokens, ownStart(tokens, tie), end)]
+  const last = predicateEnd(tokens, tie)
+  // In "worked at Acme for CFO Tom Reed", the title is his.
+  const isOfNext = is(tokens[last + 1], 'stranger') && last > Math.max(head, organisation)
+  const end = isOfNext ? Math.max(skip(tokens, last, -1, 'role', 'name', 'word', 'separator'), head) : last
+  if (is(tokens[head], 'verb') || organisation < 0 || tie.relation === 'study') return [[ownStart(tokens, tie), end]]
   let start = phraseStart(tokens, head)
   while (is(tokens[start - 1], 'conjunction', 'separator') && is(tokens[start - 2], 'role', 'post', 'name', 'word')) {
     const earlier = skip(tokens, start - 2, -1, 'name', 'word', 'post', 'article')
@@ -93,12 +128,14 @@ export function titleSpans(tokens: Token[], tie: Tie): Span[] {
     start = phraseStart(tokens, title)
   }
   if (head > organisation) {
-    const last = skip(tokens, head + 1, 1, 'role', 'name', 'word', 'conjunction', 'preposition', 'article', 'post') - 1
-    return [spanOf(tokens, skip(tokens, organisation + 1, 1, 'possessive'), last)]
+    const titleEnd =
+      skip(tokens, head + 1, 1, 'role', 'name', 'word', 'conjunction', 'preposition', 'article', 'post') - 1
+    return [[skip(tokens, organisation + 1, 1, 'possessive'), titleEnd]]
   }
-  const spans = [
-    spanOf(tokens, start, Math.max(head, skip(tokens, organisation - 1, -1, 'article', 'preposition', 'separator'))),
+  const own: [number, number] = [
+    start,
+    Math.max(head, skip(tokens, organisation - 1, -1, 'article', 'preposition', 'separator')),
   ]
   const as = tokens.findIndex((token, index) => index > organisation && index < end && is(token, 'as'))
-  return as < 0 ? spans : [...spans, spanOf(tokens, as + 1, end)]
+  return as < 0 ? [own] : [own, [as + 1, end]]
 }

@@ -1,9 +1,17 @@
 // Turns a sentence into the tokens that the rules read, with each word's tag corrected by its neighbours.
 
-import { likelyGender } from '../../names/dictionary.ts'
+import { isGivenName, likelyGender } from '../../names/dictionary.ts'
 import type { Span } from '../../names/span.ts'
-import { withoutAliases, withoutAsides } from './asides.ts'
-import { APPOINTING_VERBS, EARNING_VERBS, LEAD_VERBS, ORGANISATION_NOUNS, PERIODS, UNITS } from './lexicon.ts'
+import { withoutAliases, withoutAsides, withoutQuotedTitles } from './asides.ts'
+import {
+  ADJECTIVAL_ROLES,
+  APPOINTING_VERBS,
+  EARNING_VERBS,
+  LEAD_VERBS,
+  ORGANISATION_NOUNS,
+  PERIODS,
+  UNITS,
+} from './lexicon.ts'
 import { phraseStart } from './phrases.ts'
 import { type Entity, is, isPerson, isSchool, says, skip, spells, type Tag, type Token, tokenise } from './tokens.ts'
 
@@ -15,7 +23,10 @@ function modifiesTitle(token: Token, before: Token | undefined, next: Token | un
   return (
     token.word.endsWith('ing') ||
     token.word === 'retired' ||
-    (token.word.endsWith('ed') && !takesObject && !isPerson(before) && !is(before, 'organisation'))
+    (token.word.endsWith('ed') &&
+      !takesObject &&
+      !isPerson(before) &&
+      !is(before, 'organisation', 'post', 'role', 'student'))
   )
 }
 
@@ -61,7 +72,7 @@ function tagOfHomonym(tokens: Token[], index: number): Tag | undefined {
       return tokens
         .slice(Math.max(0, index - 4), index)
         .some((each) => spells(each, 'years decades professional prior previous past extensive')) &&
-        !is(next, 'verb', 'role') &&
+        (!is(next, 'verb', 'role') || spells(next, 'includes included')) &&
         !spells(next, 'with')
         ? 'post'
         : undefined
@@ -82,7 +93,23 @@ function tagOfHomonym(tokens: Token[], index: number): Tag | undefined {
     case 'emeritus':
       return 'word'
     case 'candidate':
-      return is(before, 'degree') ? 'student' : undefined
+      return is(before, 'degree') ? 'student' : spells(tokens[index + 2], 'science sciences') ? 'degree' : undefined
+    case 'md':
+      return spells(next, 'from degree') || (is(before, 'possessive') && isPerson(tokens[index - 2]))
+        ? 'degree'
+        : undefined
+    case 'school':
+      return !token.capitalised &&
+        spells(before, 'medical law graduate high business dental') &&
+        spells(next, 'at') &&
+        is(tokens[index - 2], 'verb', 'possessive')
+        ? 'degree'
+        : undefined
+    case 'partner':
+      if (spells(before, 'to') && spells(next, 'with')) return 'verb'
+      return spells(next, 'of to') && isPerson(tokens[skip(tokens, index + 2, 1, 'name', 'role', 'organisation')])
+        ? 'relative'
+        : undefined
     case 'scholar':
       return spells(before, 'rhodes marshall fulbright') ? 'student' : undefined
     case 'class':
@@ -128,7 +155,7 @@ function isWithinName(tokens: Token[], index: number): boolean {
   return (
     isPerson(token) &&
     isEndowed &&
-    is(tokens[skip(tokens, index - 1, -1, 'name')], 'article', 'conjunction', 'copula', 'as')
+    is(tokens[skip(tokens, index - 1, -1, 'name')], 'article', 'conjunction', 'copula', 'as', 'preposition', 'verb')
   )
 }
 
@@ -176,8 +203,19 @@ function isThingNamedLikePerson(tokens: Token[], index: number): boolean {
   const isEmployer = spells(before, 'joined joining rejoined left leaving') && (!next || spells(next, 'in as'))
   const headsName =
     Boolean(next?.capitalised) && (is(next, 'outsider') || says(next, UNITS) || says(next, ORGANISATION_NOUNS))
+  // With no given name that is known, it is a place or a firm wherever one would stand: "in Giza", "Head of Sales, Ecobank Volta".
+  const standsAsThing =
+    spells(before, 'in from on') ||
+    (spells(before, ', of for') &&
+      is(tokens[index - 2], 'name', 'organisation', 'role') &&
+      !is(next, 'verb', 'copula', 'auxiliary', 'who') &&
+      !is(tokens[index + 2], 'who', 'role', 'article'))
+  const isUnknown = !token?.word.includes('.') && !isGivenName(token?.word.split(' ')[0] ?? '')
   return (
-    isEmployer || headsName || spells(before, 'the a an at founded founding cofounded attended established launched')
+    isEmployer ||
+    headsName ||
+    (standsAsThing && isUnknown) ||
+    spells(before, 'the a an at founded founding cofounded attended established launched')
   )
 }
 
@@ -188,6 +226,10 @@ function tagInContext(tokens: Token[], index: number): Tag {
   if (is(before, 'organisation') && is(token, 'name') && is(next, 'name') && likelyGender(token.word)) return 'stranger'
   const isAdjective =
     (spells(token, 'academic professional executive associate') && is(next, 'degree', 'post')) ||
+    (says(token, ADJECTIVAL_ROLES) &&
+      is(next, 'word', 'name') &&
+      spells(before, 'of for in and') &&
+      !is(tokens[skip(tokens, index + 1, 1, 'word', 'name')], 'role', 'claimant', 'stranger')) ||
     (spells(token, 'leadership management executive') && spells(next, 'team committee'))
   const endsCompound =
     is(token, 'verb') &&
@@ -199,6 +241,7 @@ function tagInContext(tokens: Token[], index: number): Tag {
     return token.capitalised ? 'name' : 'word'
   const joinsDegree =
     is(next, 'conjunction') && is(tokens[index + 2], 'degree') && spells(token, 'undergraduate graduate postgraduate')
+  if (is(token, 'student') && is(next, 'student')) return 'word'
   if (
     is(token, 'student') &&
     (is(next, 'degree') || (joinsDegree && !is(before, 'article')) || spells(next, 'work research courses coursework'))
@@ -216,7 +259,7 @@ function isTrimming(text: string, tokens: Token[], index: number): boolean {
 }
 
 export function readSentence(text: string, sentence: Span & { entities: Entity[] }): Token[] {
-  const tokens = withoutAliases(withoutAsides(tokenise(text, sentence, sentence.entities)))
+  const tokens = withoutAliases(withoutAsides(withoutQuotedTitles(text, tokenise(text, sentence, sentence.entities))))
   return tokens
     .map((token, index) => ({ ...token, tag: tagInContext(tokens, index) }))
     .filter((_, index) => !isTrimming(text, tokens, index))

@@ -8,7 +8,7 @@ type Form =
   | 'activity' // "built the first prototype at Acme"
   | 'routine' // "keeps the books at Acme"
   | 'succession' // "is CFO of Acme, succeeding Mira Okafor"
-  | 'office' // "Acme is a bank. The CFO is Mira Okafor."
+  | 'office' // "Acme fell after CFO Mira Okafor left"
   | 'implied' // a title with no organisation, in a text about Acme
 
 /** One way in which a sentence connects somebody with the organisation. The numbers are positions of tokens. */

@@ -2,7 +2,7 @@
 
 import { holderOf, subjectOf } from './holder.ts'
 import * as lexicon from './lexicon.ts'
-import { amongNames, NOBODY, nameAfter, phraseStart } from './phrases.ts'
+import { amongNames, isPlural, NOBODY, nameAfter, phraseStart } from './phrases.ts'
 import type { Tie } from './tie.ts'
 import { agentsOf, peopleListedFrom } from './ties-of-groups.ts'
 import { is, isPerson, isSchool, isVerb, says, skip, spells, type Token } from './tokens.ts'
@@ -11,10 +11,13 @@ const LONGEST_TITLE = 12
 const LONGEST_MODIFIER = 5
 const RELATIONS = { role: 'work', post: 'work', student: 'study', degree: 'study', outsider: 'other' } as const
 const EVENTS = 'appointment hiring promotion addition departure resignation retirement'
-const EMPLOYING_VERBS = /^(?:hir|employ|recruit|promot|appoint|fired|dismiss|sack)/
-const DUTIES = /\b(?:responsible|in charge|speciali[sz]e[sd]|focus(?:es|ed)|rose (?:to|through)|promoted|handle[sd])\b/
+const EMPLOYING_VERBS = /^(?:hir|employ|recruit|promot|elevat|appoint|fired|dismiss|sack|oust)/
+const DUTIES =
+  /\b(?:responsible|in charge|speciali[sz]e[sd]|focus(?:es|ed)|rose (?:to|through|from)|promoted|handle[sd])\b/
+const ACADEMIC_WORK =
+  /^(?:work|employ|taught|teach|lectur|profess|instruct|assistant|research|fellow|faculty|staff|dean|director|docent|tutor|remained|later|subsequently|now|currently)/
 const PASSIVE_LEADS = lexicon.words(
-  'led run headed founded cofounded established started chaired managed directed operated created launched',
+  'led run headed founded cofounded established started chaired managed directed operated created launched set presented hosted edited',
 )
 
 /** The person at the end of a string of titles: "EVP and Head of Cloud, Mira Okafor", "CFO is Mira Okafor". */
@@ -30,7 +33,7 @@ function personAfterTitles(tokens: Token[], first: number): number {
         !is(tokens[index], 'preposition', 'conjunction') &&
         (!is(tokens[index + 2], 'possessive') || is(tokens[index], 'role'))
       if (!isNamedHere || !next?.capitalised) return NOBODY
-      return /s$/.test(tokens[first]?.word ?? '') ? amongNames(tokens, index + 1, 1) : index + 1
+      return isPlural(tokens[first]) ? amongNames(tokens, index + 1, 1) : index + 1
     }
     const continues =
       is(next, 'role', 'name', 'word', 'separator', 'conjunction', 'post', 'adverb') ||
@@ -54,16 +57,28 @@ function titleTie(tokens: Token[], organisation: number): Tie | null {
   const isSaidOfEarlier =
     before >= 0 && before < start && (is(tokens[start - 1], 'copula', 'as') || before >= start - 2)
   const holder = after === NOBODY || (isSaidOfEarlier && !isPerson(tokens[head + 1])) ? before : after
-  if (token.word === 'class' && holder < 0) return null
+  // "By Mira Okafor | Acme CEO resigns".
+  const isHeadline =
+    holder < organisation &&
+    isVerb(tokens[head + 1]) &&
+    (spells(tokens[start - 1], '| - – — :') || spells(tokens[0], 'by'))
+  if (isHeadline || (token.word === 'class' && holder < 0)) return null
   const isOutside = /^(?:critic|watcher|observer|biographer|historian|expert|dealer)s?$/.test(token.word)
   const relation = isOutside ? 'other' : RELATIONS[token.tag as keyof typeof RELATIONS]
-  return { relation, form: 'title', head, holder, organisation }
+  // "Acme's auditor" and "Acme's architect" are mostly hired from outside.
+  const isRetained =
+    is(next, 'possessive') &&
+    head === organisation + 2 &&
+    spells(token, 'auditor lawyer attorney solicitor architect broker builder')
+  return { relation, form: 'title', head, holder, organisation, loose: isRetained }
 }
 
 /** The first verb of which the organisation is the subject, past any description: "Acme, a bank, has hired". */
 function verbsOf(tokens: Token[], organisation: number): number[] {
   const isSubject =
-    !is(tokens[phraseStart(tokens, organisation) - 1], 'preposition', 'verb') || is(tokens[organisation - 1], 'number')
+    !is(tokens[phraseStart(tokens, organisation) - 1], 'preposition', 'verb') ||
+    spells(tokens[phraseStart(tokens, organisation) - 2], 'board directors trustees') ||
+    is(tokens[organisation - 1], 'number')
   // "Founded by Mira Okafor in 2001, Acme is a bank."
   const opensSentence =
     says(tokens[0], PASSIVE_LEADS) && spells(tokens[organisation - 1], ',') && isVerb(tokens[organisation + 1])
@@ -86,7 +101,10 @@ function verbTies(tokens: Token[], organisation: number): Tie[] {
     const agents = says(tokens[head], PASSIVE_LEADS) ? agentsOf(tokens, head) : []
     if (agents.length > 0) return agents.map((holder, index) => ({ ...tie, holder, listed: index > 0 }))
     const event = skip(tokens, head + 1, 1, 'article', 'adverb')
-    const isAnnounced = word.startsWith('announc') && spells(tokens[event], EVENTS) && spells(tokens[event + 1], 'of')
+    const isAnnounced =
+      /^(?:announc|approv|confirm|accept)/.test(word) &&
+      spells(tokens[event], EVENTS) &&
+      spells(tokens[event + 1], 'of')
     const isBroughtIn = spells(tokens[head], 'brought brings roped ropes took') && spells(tokens[head + 1], 'in on')
     const last = isAnnounced ? event + 1 : isBroughtIn ? head + 1 : head
     const holder = skip(tokens, last + 1, 1, 'name', 'word', 'role', 'adverb', 'possessive')
@@ -122,7 +140,7 @@ function placeTie(tokens: Token[], organisation: number): Tie | null {
   const opening = phraseStart(tokens, organisation) - 1
   const isFronted =
     tokens[opening]?.word === 'at' && !tokens.slice(0, opening).some((token) => is(token, 'verb', 'copula', 'role'))
-  const relative = spells(tokens[next], 'from') && spells(tokens[next + 1], 'which where') ? next + 1 : next
+  const relative = spells(tokens[next], 'from of at for') && spells(tokens[next + 1], 'which where') ? next + 1 : next
   const isRelative = relative > next || spells(tokens[next], 'where')
   if (!isRelative && !isFronted) return null
   const person = isRelative
@@ -143,9 +161,20 @@ function placeTie(tokens: Token[], organisation: number): Tie | null {
     loose: next > organisation + 4 || tokens[verb + 1]?.word === 'on',
   } as const
   const reads = spells(tokens[verb], 'read') && isSchool(tokens[organisation])
-  if (reads || says(tokens[verb], lexicon.STUDY_VERBS) || is(tokens[noun], 'degree', 'student'))
+  const isHers = holderOf(tokens, noun) === person
+  if (reads || says(tokens[verb], lexicon.STUDY_VERBS) || (isHers && is(tokens[noun], 'degree', 'student')))
     return { ...tie, relation: 'study' }
-  const isTitled = is(tokens[noun], 'role', 'post') && holderOf(tokens, noun) === person
+  // What a student edits or leads is no job: "studied at Acme, where she was editor of the paper".
+  const isOfStudent = tokens
+    .slice(0, organisation)
+    .some((token) => is(token, 'degree', 'student') || says(token, lexicon.STUDY_VERBS))
+  const isTitled = is(tokens[noun], 'role', 'post') && isHers
+  if (
+    isOfStudent &&
+    isSchool(tokens[organisation]) &&
+    !tokens.slice(verb, noun + 1).some(({ word }) => ACADEMIC_WORK.test(word))
+  )
+    return null
   if (isTitled || says(tokens[verb], lexicon.WORK_VERBS) || says(tokens[verb], lexicon.LEAD_VERBS))
     return { ...tie, relation: 'work' }
   return says(tokens[verb], lexicon.ACTIVITY_VERBS) || DUTIES.test(said)
@@ -196,6 +225,24 @@ function teacherTies(tokens: Token[], organisation: number): Tie[] {
     .map((holder) => ({ relation: 'work', form: 'affiliation', head: link, holder, organisation }))
 }
 
+/** "Acme, under the leadership of Mira Okafor" and "under Mira Okafor's direction, Acme". */
+function leaderTie(tokens: Token[], organisation: number): Tie | null {
+  const under = tokens.findIndex((token) => spells(token, 'under'))
+  const isOwned = isPerson(tokens[under + 1]) && is(tokens[under + 2], 'possessive')
+  const head = isOwned ? under + 3 : under + 2
+  const holder = isOwned ? under + 1 : skip(tokens, head + 2, 1, 'name', 'role', 'word')
+  const isBeside =
+    skip(tokens, organisation + 1, 1, 'separator', 'copula') === under ||
+    (under === 0 && skip(tokens, Math.max(head, holder) + 1, 1, 'separator', 'article') === organisation)
+  const isLed = spells(tokens[head], 'leadership direction directorship chairmanship presidency editorship management')
+  const isActive =
+    !is(tokens[organisation + 1], 'possessive') &&
+    !(is(tokens[organisation + 1], 'copula') && is(tokens[organisation + 2], 'verb'))
+  return isBeside && isLed && isActive && isPerson(tokens[holder])
+    ? { relation: 'work', form: 'verb', head, holder, organisation }
+    : null
+}
+
 function possessiveTie(tokens: Token[], organisation: number): Tie | null {
   const holder = organisation + 2
   if (!is(tokens[organisation + 1], 'possessive') || !isPerson(tokens[holder])) return null
@@ -222,7 +269,15 @@ function compoundTie(tokens: Token[], organisation: number): Tie | null {
 }
 
 export function tiesAfter(tokens: Token[], organisation: number): Tie[] {
-  return [titleTie, verbTies, makerTies, placeTie, objectTie, teacherTies, possessiveTie, compoundTie].flatMap(
-    (find) => find(tokens, organisation) ?? [],
-  )
+  return [
+    titleTie,
+    verbTies,
+    makerTies,
+    placeTie,
+    objectTie,
+    teacherTies,
+    leaderTie,
+    possessiveTie,
+    compoundTie,
+  ].flatMap((find) => find(tokens, organisation) ?? [])
 }

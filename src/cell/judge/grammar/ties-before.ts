@@ -2,8 +2,8 @@
 
 import { UNITS } from './lexicon.ts'
 import { nounTie, personTie, titleTie } from './noun-ties.ts'
-import { pathTo } from './path.ts'
-import { UNSTATED } from './phrases.ts'
+import { type Path, pathTo } from './path.ts'
+import { isPersonNoun, isRivalName, UNSTATED } from './phrases.ts'
 import type { Tie } from './tie.ts'
 import { is, isPerson, says, skip, spells, type Token } from './tokens.ts'
 import { verbTie } from './verb-ties.ts'
@@ -15,10 +15,22 @@ const STUDY_FIELDS = 'education school mater ausbildung formation educación'
 function turnsAway(tokens: Token[], organisation: number): boolean {
   const next = tokens[organisation + 1]
   if (is(next, 'as')) return is(tokens[skip(tokens, organisation + 2, 1, 'article', 'word', 'name')], 'outsider')
+  // "Heads the audit of Acme at Globex" names her employer last.
+  const isAssigned =
+    spells(tokens[skip(tokens, organisation - 1, -1, 'article')], 'for to on') &&
+    is(tokens[skip(tokens, organisation - 1, -1, 'article') - 1], 'word') &&
+    spells(next, 'at') &&
+    isRivalName(tokens, organisation + 2)
+  if (isAssigned) return true
   if (spells(next, '-')) return spells(tokens[organisation + 2], 'backed owned funded sponsored affiliated certified')
   const end = skip(tokens, organisation + 1, 1, 'possessive', 'word', 'name', 'number')
   const following = tokens.slice(organisation + 1, Math.min(end + 1, organisation + 5))
-  if (following.some((token) => says(token, UNITS) || spells(token, 'organization organisation efforts strategy')))
+  if (isPersonNoun(following.at(-1)) && is(following.at(-1), 'outsider')) return true
+  if (
+    following.some(
+      (token) => says(token, UNITS) || spells(token, 'organization organisation efforts strategy portfolio'),
+    )
+  )
     return false
   if (following.some((token) => is(token, 'outsider', 'relative'))) return true
   return is(next, 'possessive') && is(following[1], 'word') && !following.some((token) => is(token, 'role', 'post'))
@@ -27,6 +39,8 @@ function turnsAway(tokens: Token[], organisation: number): boolean {
 /** After a list, the organisation may begin a clause of its own: "is CFO of Globex, and Acme is its rival". */
 function beginsClause(tokens: Token[], organisation: number): boolean {
   const next = tokens[skip(tokens, organisation + 1, 1, 'adverb')]
+  // "CEO of Globex and a proud Acme fan".
+  if (spells(tokens[skip(tokens, organisation - 1, -1, 'word')], 'a an')) return true
   return is(next, 'copula', 'auxiliary', 'role') || (is(next, 'verb') && !next?.word.endsWith('ing'))
 }
 
@@ -42,12 +56,19 @@ function fieldTie(tokens: Token[], organisation: number): Tie | null {
 function governedTie(tokens: Token[], organisation: number): Tie | null {
   const path = pathTo(tokens, organisation)
   if (!path || (path.listed && beginsClause(tokens, organisation))) return null
+  const tie = tieThrough(tokens, path)
+  return tie?.relation === 'work' && path.isHosted ? { ...tie, loose: true } : tie
+}
+
+function tieThrough(tokens: Token[], path: Path): Tie | null {
   const head = tokens[path.head]
   // "Her PhD is from Acme", "her past employers include Acme".
+  const field = skip(tokens, path.head - 1, -1, 'name', 'word')
+  const noun = spells(tokens[field], 'of in') ? field - 1 : path.head - 1
   const isSaidOfNoun =
-    ((is(head, 'copula') || spells(head, 'began continued')) && is(tokens[path.head - 1], 'degree')) ||
-    (spells(head, 'include included') && spells(tokens[path.head - 1], 'employers appointments posts'))
-  if (isSaidOfNoun) return nounTie(tokens, { ...path, head: path.head - 1 })
+    ((is(head, 'copula') || spells(head, 'began continued')) && is(tokens[noun], 'degree')) ||
+    (spells(head, 'include includes included') && spells(tokens[noun], 'employers appointments posts experience'))
+  if (isSaidOfNoun) return nounTie(tokens, { ...path, head: noun, isAt: true })
   if (is(head, 'role')) return titleTie(tokens, path)
   if (is(head, 'verb', 'copula', 'auxiliary', 'subordinator')) return verbTie(tokens, path)
   return isPerson(head) ? personTie(tokens, path) : nounTie(tokens, path)

@@ -1,11 +1,12 @@
 // Ties that one phrase gives to several people, or that pass from one person to another.
 
 import * as lexicon from './lexicon.ts'
+import { isPlural, isRivalName } from './phrases.ts'
 import type { Tie } from './tie.ts'
 import { is, isPerson, says, skip, spells, type Token } from './tokens.ts'
 
 const LISTING_VERBS = lexicon.words('include includes included including are were')
-const SUCCEEDING_VERBS = lexicon.words('succeeds succeeded succeeding replaces replaced replacing')
+const SUCCEEDING_VERBS = lexicon.words('succeed succeeds succeeded succeeding replaces replaced replacing')
 
 /** The people in a list that begins at `start`, whatever titles they carry, but not those who only describe one of them. */
 export function peopleListedFrom(tokens: Token[], start: number): number[] {
@@ -39,14 +40,35 @@ export function listedMembers(tokens: Token[], tie: Tie): Tie[] {
   return peopleListedFrom(tokens, verb + (isAmong ? 2 : 1)).map((holder) => ({ ...tie, holder, listed: true }))
 }
 
-/** Whoever succeeds someone in a post, or is succeeded in it, holds it too. */
+/** Whoever succeeds someone in a post, or is succeeded in it, holds it too, unless another post could be meant. */
 export function successions(tokens: Token[], tie: Tie): Tie[] {
-  if (tie.relation !== 'work' || tie.form !== 'title' || !isPerson(tokens[tie.holder])) return []
+  if (tie.relation !== 'work' || !isPerson(tokens[tie.holder]) || !tokens.some((token) => is(token, 'role'))) return []
+  const isOwn = (index: number): boolean => index > tie.head && index < tie.organisation
+  if (tokens.some((_, index) => isRivalName(tokens, index) && !isOwn(index))) return []
   return tokens.flatMap((token, head): Tie[] => {
-    if (!says(token, SUCCEEDING_VERBS)) return []
-    const [agent] = agentsOf(tokens, head)
+    const takesOver = spells(token, 'from') && spells(tokens[head - 1], 'over')
+    if (!says(token, SUCCEEDING_VERBS) && !takesOver) return []
+    const [agent] = takesOver ? [] : agentsOf(tokens, head)
     const holder = agent ?? skip(tokens, head + 1, 1, 'name', 'word', 'role', 'verb', 'article')
     const isOther = isPerson(tokens[holder]) && !is(tokens[holder + 1], 'possessive') && holder !== tie.holder
-    return isOther ? [{ ...tie, form: 'succession', holder }] : []
+    // "Tom Reed, CFO of Acme, replaces Mira Okafor on the school board."
+    const isElsewhere =
+      tie.head < head &&
+      spells(tokens[holder + 1], 'as on at') &&
+      !says(tokens[holder + 2], lexicon.OFFICES) &&
+      !is(tokens[holder + 2], 'number', 'name')
+    return isOther && !isElsewhere ? [{ ...tie, form: 'succession', holder }] : []
   })
+}
+
+/** One person is not "employees of Acme", unless she is one of them or is named with others. */
+export function agreesInNumber(tokens: Token[], { head, holder, relation }: Tie): boolean {
+  if (relation === 'other' || !is(tokens[head], 'role', 'student') || !isPlural(tokens[head]) || holder > head)
+    return true
+  if (/ni$|nae$/.test(tokens[head]?.word ?? '')) return true
+  const before = tokens.slice(Math.max(holder - 2, 0), head)
+  return before.some(
+    (token, index) =>
+      spells(token, 'one among both member board') || (spells(token, 'and') && isPerson(before[index + 1])),
+  )
 }

@@ -5,8 +5,8 @@ import { withPresumedHolder } from './presumption.ts'
 import type { Tie } from './tie.ts'
 import { tiesAfter } from './ties-after.ts'
 import { tieBefore } from './ties-before.ts'
-import { listedMembers, successions } from './ties-of-groups.ts'
-import { is, isPerson, says, skip, type Token } from './tokens.ts'
+import { agreesInNumber, listedMembers, successions } from './ties-of-groups.ts'
+import { is, isPerson, says, skip, spells, type Token } from './tokens.ts'
 
 const HAVING_VERBS = words('has have had having brings bring brought gained accumulated built began started')
 
@@ -18,6 +18,7 @@ function positionsOf(tokens: Token[], test: (token: Token) => boolean): number[]
 export function findTies(tokens: Token[]): Tie[] {
   return directTies(tokens)
     .map((tie) => withPresumedHolder(tokens, tie))
+    .map((tie) => (agreesInNumber(tokens, tie) ? tie : { ...tie, holder: NOBODY }))
     .flatMap((tie) => [tie, ...listedMembers(tokens, tie), ...successions(tokens, tie)])
 }
 
@@ -91,6 +92,8 @@ export function hasOwnOrganisation(tokens: Token[], title: number): boolean {
   const phrase = tokens.slice(phraseStart(tokens, title), end)
   return (
     tokens.slice(0, title).some(({ word }) => word === 'where') ||
+    (spells(tokens[title + 1], 'of at') &&
+      (spells(tokens[title + 2], 'a an') || is(tokens[title + 3], 'possessive'))) ||
     phrase.some(
       (token) => is(token, 'possessive', 'outsider') || (is(token, 'name', 'stranger') && !says(token, TITLE_WORDS)),
     )

@@ -35,6 +35,8 @@ export interface Token extends Span {
   capitalised: boolean
   /** The organisation is only referred to: "the company", "its". */
   isReference?: boolean
+  /** What is referred to is only a part of it, such as one of its schools. */
+  isPart?: boolean
 }
 
 /** A stretch of text that binding has already recognised. */
@@ -43,9 +45,11 @@ export interface Entity extends Span {
 }
 
 const PIECE =
-  /['’](?:s|m|ve)(?![\p{L}\p{N}])|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[.&-]|['’](?!(?:s|m|ve)\b))[\p{L}\p{N}][\p{L}\p{M}\p{N}]*)*|\S/gu
+  /(?:[BMD]\. (?:Sc|Tech|Phil|Eng|Com|Ed|[AS](?=\.))|Ph\. D)\b|['’](?:s|m|ve)(?![\p{L}\p{N}])|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[.&-]|['’](?!(?:s|m|ve)\b))[\p{L}\p{N}][\p{L}\p{M}\p{N}]*)*|\S/gu
 const CARD_BREAK = /(?<!,|\b(?:of|at|the|an?|and|for|as|in|is|was|to|with|from|not|never))\n(?!\p{Ll})/gu
 const PREFIX = /^(?:co|ex|vice|then|non|sub|under|re|post)-/
+/** M.Div., B.E. and Ed.M., but not M.I.T. */
+const DOTTED_DEGREE = /^(?:[BMD]\.[A-Z][a-z]{0,4}|[BM]\.S\.[A-Z.]{1,3}|[A-Z][a-z]{1,4}\.[BDM])$/
 const SEPARATORS = ',:|·•-–—()'
 const POSSESSIVE_PRONOUNS = lexicon.words('his her my its their our')
 const THIRD_PERSONS = lexicon.words('he she him his her i my me')
@@ -128,6 +132,7 @@ function tagOf(word: string, capitalised: boolean, previous: Token | undefined):
   if (word === ';') return 'stop'
   if (/^\d/.test(word)) return 'number'
   if (THIRD_PERSONS.has(word)) return 'stranger'
+  if (word === 'it') return 'word'
   const closed = CLOSED_CLASSES.find(([list]) => list.has(word))?.[1]
   const isMonth = word === 'may' && capitalised
   if (closed && !isMonth) return closed
@@ -135,7 +140,8 @@ function tagOf(word: string, capitalised: boolean, previous: Token | undefined):
   const noun = nounTag(word)
   // "The managing director" and "her work" hold no verb; "Acme Names" and "she heads" do.
   const afterOpener = previous !== undefined && NOUN_OPENERS.includes(previous.tag)
-  const mayBeVerb = !afterOpener && (!capitalised || !previous || is(previous, 'claimant', 'organisation'))
+  const mayBeVerb =
+    !afterOpener && !lexicon.FIELDS.has(word) && (!capitalised || !previous || is(previous, 'claimant', 'organisation'))
   const afterSubject = isPerson(previous) || is(previous, 'who', 'adverb', 'organisation', 'auxiliary')
 
   if (word === 'work' && !afterSubject && previous?.word !== 'to') return is(previous, 'verb') ? 'post' : 'word'
@@ -183,11 +189,14 @@ export function tokenise(text: string, sentence: Span, entities: Entity[]): Toke
         .replace('[', '(')
         .replace(']', ')')
         .replaceAll('’', "'")
-        .replaceAll('.', '')
+        .replace(/\. ?/g, '')
         .replace(PREFIX, '')
       const isQuotationMark = word === "'" && !/s/i.test(text[span.start - 1] ?? '')
       if (isQuotationMark || !/[\p{L}\p{N},:;|·•–—()&/@'-]/u.test(word)) continue
-      push(tagOf(word, /^\p{Lu}/u.test(piece), tokens.at(-1)), span, word)
+      const isDegree = DOTTED_DEGREE.test(piece) && is(tokens.at(-1), 'article', 'possessive', 'conjunction', 'verb')
+      // What follows a quotation is no part of it: '"I met the CEO of Acme," Mira Okafor said'.
+      const endsQuote = /^,["”] \p{Lu}/u.test(text.slice(span.start, span.start + 4))
+      push(isDegree ? 'degree' : endsQuote ? 'stop' : tagOf(word, /^\p{Lu}/u.test(piece), tokens.at(-1)), span, word)
     }
   }
 

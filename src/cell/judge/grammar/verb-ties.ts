@@ -38,6 +38,10 @@ function between(tokens: Token[], { head, organisation }: Pick<Path, 'head' | 'o
     .join(' ')
 }
 
+function isCareerStep(tokens: Token[], verb: number): boolean {
+  return tokens.slice(0, verb).some((token) => spells(token, 'before previously earlier prior'))
+}
+
 function readStudy(tokens: Token[], path: Path): Reading {
   const { head, organisation, prepositions, isAt, isForeign, unknownWords } = path
   const verb = tokens[head] as Token
@@ -58,16 +62,20 @@ function readStudy(tokens: Token[], path: Path): Reading {
         (prepositions.includes('in') || prepositions.includes('from') || (!first && spells(verb, 'graduated'))))
     return isPlaced ? { relation: 'study' } : null
   }
+  if (spells(verb, 'completed') && isAt && /\b(?:program|programme|course)\b/.test(between(tokens, path)))
+    return { relation: 'study', form: 'activity' }
   if (!isSchool(tokens[organisation]) || unknownWords > 2) return null
   if (spells(verb, 'played'))
     return /\bcollege\b/.test(between(tokens, path)) ? { relation: 'study', form: 'activity' } : null
-  if (spells(verb, 'completed') && isAt && /\b(?:program|programme|course)\b/.test(between(tokens, path)))
-    return { relation: 'study', form: 'activity' }
   const hasObject = first !== undefined && (is(tokens[head + 1], 'article') || isPerson(tokens[head + 1]))
   const enters =
     says(verb, ENTERING_VERBS) &&
     !hasObject &&
     (isAt || !first || prepositions.length === 1) &&
+    !(
+      spells(tokens[organisation + 1], 'to') &&
+      !spells(tokens[organisation + 2], 'study read pursue complete earn do take major obtain play')
+    ) &&
     !takesPost(tokens, organisation)
   return enters ? { relation: 'study', form: 'activity', loose: spells(verb, 'admitted accepted') } : null
 }
@@ -75,12 +83,18 @@ function readStudy(tokens: Token[], path: Path): Reading {
 function readWork(tokens: Token[], { head, organisation, prepositions, isAt, isForeign }: Path): Reading {
   const verb = tokens[head] as Token
   const [first] = prepositions
-  if (isForeign) return spells(verb, 'seconded recruited') && prepositions.at(-1) === 'to' ? {} : null
-  if (/^(?:retir|resign|fired|dismissed|sacked)/.test(verb.word) && first === 'from') return {}
+  if (isForeign)
+    return spells(verb, 'seconded recruited articled apprenticed') && prepositions.at(-1) === 'to' ? {} : null
+  if (/^(?:retir|resign|fired|dismissed|sacked|recruited|headhunted)/.test(verb.word) && first === 'from') return {}
   if (isAt || prepositions.includes('for') || (first === 'by' && verb.word.endsWith('ed'))) return {}
   // "Worked with Acme" is as often said by a supplier as by an employee.
   if (first === 'with' && verb.word.startsWith('work'))
-    return { loose: !takesPost(tokens, organisation) && !is(tokens[head + 1], 'as') }
+    return {
+      loose:
+        !takesPost(tokens, organisation) &&
+        !is(tokens[head + 1], 'as') &&
+        !(isCareerStep(tokens, head) && !spells(tokens[organisation + 1], 'on to')),
+    }
   // "Served Acme as its CFO", "has served Acme in many capacities".
   const inPosts =
     spells(tokens[organisation + 1], 'in') && is(tokens[skip(tokens, organisation + 2, 1, 'article', 'word')], 'post')
@@ -103,14 +117,16 @@ function readLead(tokens: Token[], path: Path): Reading {
       says(token, UNITS) ||
       spells(
         token,
-        'development research design effort efforts project projects work function organization organisation strategy initiative initiatives region',
+        'development research design effort efforts project projects work function organization organisation strategy initiative initiatives region running functions activities affairs',
       ),
   )
   if (first && is(object[0], 'article', 'preposition') && !isOfUnit && !path.listed) return null
   if (first && !isAt) return /^(?:of|for|in)$/.test(first) ? { loose: first === 'in' } : null
+  const isToAnotherPost = spells(tokens[organisation + 1], 'for') && is(tokens[organisation + 3], 'post')
   const walkedOut =
     /^le(?:ft|av)/.test(verb.word) &&
-    (isSchool(tokens[organisation]) || spells(tokens[organisation + 1], 'with at by through carrying'))
+    ((isSchool(tokens[organisation]) && !isToAnotherPost) ||
+      spells(tokens[organisation + 1], 'with at by through carrying'))
   return { loose: walkedOut || (!first && unknownWords > 3) }
 }
 
@@ -119,6 +135,7 @@ function readPresence(tokens: Token[], path: Path): Reading {
   const { head, organisation, prepositions, isAt, isForeign } = path
   const isInUnit =
     prepositions.includes('in') && tokens.slice(head, organisation + 4).some((token) => says(token, UNITS))
+  if (/^(?:\w+ ){0,2}in charge of(?: the)?$/.test(between(tokens, path))) return { form: 'activity' }
   if (!isAt && (isForeign || !(prepositions.at(-1) === 'with' || isInUnit))) return null
   const isWith = is(tokens[head], 'copula') && /^(?:\w+ly |now |also )?with(?: the)?$/.test(between(tokens, path))
   if (/\b(?:responsible for|in charge|team|department)\b/.test(between(tokens, path))) return { form: 'activity' }
@@ -129,7 +146,13 @@ function readPresence(tokens: Token[], path: Path): Reading {
       spells(token, 'year years decade decades since until') ||
       (spells(token, 'from between') && is(nearby[index + 1], 'number')),
   )
-  if (!spansTime && !isWith && !spells(tokens[head], 'while whilst') && !takesPost(tokens, organisation)) return null
+  const isMeanwhile =
+    spells(tokens[head], 'while whilst') ||
+    (spells(tokens[head - 2], 'while') &&
+      isAt &&
+      organisation <= head + 3 &&
+      tokens.slice(0, head).some((token) => says(token, ACTIVITY_VERBS)))
+  if (!spansTime && !isWith && !isMeanwhile && !takesPost(tokens, organisation)) return null
   return {
     form: spansTime ? 'verb' : 'activity',
     loose:
@@ -161,7 +184,7 @@ function readOther(tokens: Token[], path: Path): Reading {
     (/^(?:by|with|at)$/.test(link) &&
       spells(verb, 'appointed associated engaged taken signed began begun continued landed arrived'))
   if (isTakenOn && takesPost(tokens, organisation)) return {}
-  if (spells(verb, 'appointed') && link === 'to' && isSchool(tokens[organisation])) return {}
+  if (spells(verb, 'appointed called') && link === 'to' && isSchool(tokens[organisation])) return {}
   if (isJobMove(tokens, path)) return { form: 'activity' }
   if (
     spells(verb, 'entered') &&
@@ -171,18 +194,23 @@ function readOther(tokens: Token[], path: Path): Reading {
   )
     return { form: 'activity' }
   if (spells(verb, 'set') && between(tokens, { head, organisation }).replace(' the', '') === 'up') return {}
-  if (spells(verb, 'stepped steps stepping') && prepositions[0] === 'from') return {}
+  if (spells(verb, 'stepped steps stepping laid') && prepositions[0] === 'from') return {}
   const isJournalism =
     spells(verb, 'wrote writes writing written reports reported covers covered') &&
-    prepositions.at(-1) === 'for' &&
+    (prepositions.at(-1) === 'for' || (isAt && link !== 'at')) &&
     !/about|against/.test(link)
+  const isBroadcast =
+    spells(verb, 'hosted hosts presented presents anchored anchors') && spells(tokens[organisation - 1], 'on')
   const isAttached =
-    link === 'with' &&
-    (spells(verb, 'affiliated') ||
-      (spells(verb, 'associated') && spells(tokens[head - 1], 'previously earlier currently presently')))
+    (spells(verb, 'based') && isAt && isSchool(tokens[organisation])) ||
+    (link === 'with' &&
+      (spells(verb, 'affiliated') ||
+        (spells(verb, 'associated') && spells(tokens[head - 1], 'previously earlier currently presently'))))
   const isResearch =
     isAt && spells(verb, 'carried performed pursued undertook') && /\bresearch\b/.test(between(tokens, path))
-  return isJournalism || isAttached || isResearch || (isAt && says(verb, ACTIVITY_VERBS)) ? { form: 'activity' } : null
+  return isJournalism || isBroadcast || isAttached || isResearch || (isAt && says(verb, ACTIVITY_VERBS))
+    ? { form: 'activity' }
+    : null
 }
 
 /** Something done day after day at or for a place. It may be a job that the lexicon does not know, so the model may judge. */
@@ -194,14 +222,11 @@ function readRoutine(tokens: Token[], { head, organisation, prepositions, isAt, 
       ? null
       : { form: 'routine' }
   if (isForeign || says(verb, CUSTOMERS_VERBS) || !(isAt || prepositions.at(-1) === 'for')) return null
-  const isCareerStep =
-    is(verb, 'copula') &&
-    between(tokens, { head, organisation }) === 'at' &&
-    earlier.some((token) => spells(token, 'before previously earlier prior'))
+  const wasThere = is(verb, 'copula') && between(tokens, { head, organisation }) === 'at' && isCareerStep(tokens, head)
   const isLasting = verb.word.endsWith('ing') && earlier.some((token) => spells(token, 'years decade decades'))
   const isHabit =
     is(verb, 'verb') && (verb.word.endsWith('s') || says(verb, ACTIVITY_VERBS)) && !is(tokens[head + 1], 'preposition')
-  return isCareerStep || isLasting || isHabit ? { form: 'routine' } : null
+  return wasThere || isLasting || isHabit ? { form: 'routine' } : null
 }
 
 function readVerb(tokens: Token[], path: Path): Reading {
