@@ -3,7 +3,7 @@
 import { setImmediate as pause } from 'node:timers/promises'
 import { foldLetters } from '../../contract/company-name.ts'
 import type { Organisation, Person } from '../claims/claim.ts'
-import type { Entity } from '../judge/grammar/tokens.ts'
+import { type Entity, SCHOOL } from '../judge/grammar/tokens.ts'
 import { EFFORT, WORDING } from '../judge/policy.ts'
 import { findOrganisation } from '../names/organisation.ts'
 import { findPeople, type Mention } from '../names/person.ts'
@@ -67,14 +67,14 @@ function mayName(text: string, { name, otherNames }: Person): boolean {
 }
 
 /** Where two overlap, the earlier list wins. A surname inside a company's name is not the person. */
-function entitiesOf(block: Block, organisations: Span[], others: Span[]): Entity[] {
+function entitiesOf(block: Block, organisations: Span[], others: Span[], isSchool: boolean): Entity[] {
   const tagged = (spans: Span[], tag: Entity['tag']): Entity[] => spans.map(({ start, end }) => ({ start, end, tag }))
   const named = block.mentions.filter(
     (mention) => isNaming(mention) && !organisations.some((span) => contains(span, mention)),
   )
   const candidates = [
     ...tagged(named, 'claimant'),
-    ...tagged(organisations, 'organisation'),
+    ...tagged(organisations, 'organisation').map((entity) => ({ ...entity, isSchool })),
     ...tagged(block.mentions, 'claimant'),
     ...tagged(others, 'stranger'),
   ]
@@ -99,6 +99,7 @@ function passagesOf(block: Block, entities: Entity[], person: Person): Passage[]
     namesAnyone,
   ).map((span): Sentence => ({ ...span, entities: within(span) }))
   const sentences = followPronouns(block.text, cards, block.mentions, person)
+  let isOfHerAlone = false
   return sentences.flatMap((sentence, index) => {
     const previous = sentences[index - 1]
     const isTitle = sentence.end <= titleEnd
@@ -107,7 +108,10 @@ function passagesOf(block: Block, entities: Entity[], person: Person): Passage[]
     const above = previous ? block.text.slice(previous.start, previous.end) : ''
     const isUnderName = block.publisher.isProfile
       ? !earlier.slice(-2).some((line) => isName(line, 'stranger')) && !WORDING.advertisesJob.test(above)
-      : isName(previous, 'claimant') && !/^\p{Ll}|(?:…|\.{3})$/u.test(above)
+      : (isName(previous, 'claimant') && !/^\p{Ll}|(?:…|\.{3})$/u.test(above)) ||
+        (isOfHerAlone && WORDING.withoutSubject.test(block.text.slice(sentence.start, sentence.end)))
+    const people = sentence.entities.filter(({ tag }) => tag !== 'organisation')
+    isOfHerAlone = !isTitle && (people.length > 0 ? people.every(({ tag }) => tag === 'claimant') : isUnderName)
     return isUnderName || sentence.entities.some(({ tag }) => tag === 'claimant')
       ? [
           {
@@ -132,6 +136,7 @@ export async function bind(
   if (capture.origin !== 'registry' && normaliseUrl(capture.citedUrl) !== normaliseUrl(capture.url)) return []
   const { person, organisation } = parties
   const passages: Passage[] = []
+  const isSchool = organisation?.industry === 'education' || SCHOOL.test(organisation?.name ?? '')
   let blocksRead = 0
   for (const { text, offset } of blocksOf(capture)) {
     if (offset > 0) await pause()
@@ -144,7 +149,7 @@ export async function bind(
     const organisations = organisation ? findOrganisation(text, organisation) : []
     if (organisation && organisations.length === 0 && !publisher.isOwnSite) continue
     const block = { capture, publisher, text, offset, mentions }
-    passages.push(...passagesOf(block, entitiesOf(block, organisations, people.others), person))
+    passages.push(...passagesOf(block, entitiesOf(block, organisations, people.others, isSchool), person))
   }
   return passages.slice(0, EFFORT.passagesPerCapture)
 }

@@ -1,8 +1,9 @@
 // Whom "he", "she" and a bare surname mean. A text stays about its last subject, whoever else it names in passing.
 
 import type { Person } from '../claims/claim.ts'
+import { STUDY_VERBS } from '../judge/grammar/lexicon.ts'
 import { readSentence } from '../judge/grammar/sentence.ts'
-import { type Entity, is, isPerson, skip, spells, type Token } from '../judge/grammar/tokens.ts'
+import { type Entity, is, isPerson, isVerb, says, skip, spells, type Token } from '../judge/grammar/tokens.ts'
 import { likelyGender } from '../names/dictionary.ts'
 import type { Mention } from '../names/person.ts'
 import type { Sentence } from './binding.ts'
@@ -10,7 +11,7 @@ import type { Sentence } from './binding.ts'
 type Gender = 'female' | 'male'
 
 /** `open` leaves a pronoun to the matcher of names, which goes by who was named last. */
-type Focus = { on: 'claimant' | 'open' } | { on: 'other'; gender?: Gender }
+type Focus = { on: 'claimant' | 'open' | 'parent' } | { on: 'other'; gender?: Gender }
 
 const GENDERS = new Map<string, Gender>([
   ['he', 'male'],
@@ -21,6 +22,8 @@ const GENDERS = new Map<string, Gender>([
 ])
 /** After this many sentences with no sign of the one in focus, the thread is lost. */
 const REACH = 3
+const FORMING =
+  'influenced inspired taught tutored supervised advised mentored trained encouraged raised ordained nominated'
 
 function genderOfName(name: string): Gender | undefined {
   return likelyGender(name.toLowerCase().split(' ')[0] ?? '')
@@ -52,8 +55,14 @@ function isSubject(tokens: Token[], index: number): boolean {
 /** "The son of Tom Reed" and "studied under Tom Reed", but not "is married to Tom Reed" or "was hired by Tom Reed". */
 function isInPassing(tokens: Token[], index: number): boolean {
   const governor = governorOf(tokens, index)
-  const isPartner = spells(tokens[governor - 1], 'married engaged wife husband widow widower partner assistant')
-  return is(tokens[governor], 'preposition') && !spells(tokens[governor], 'by') && !isPartner
+  const isPartner =
+    spells(tokens[governor - 1], 'married engaged wife husband widow widower partner') ||
+    (spells(tokens[governor - 1], 'assistant') && tokens.some((token) => spells(token, 'is works')))
+  return (
+    is(tokens[governor], 'preposition') &&
+    (!spells(tokens[governor], 'by') || spells(tokens[governor - 1], FORMING)) &&
+    !isPartner
+  )
 }
 
 /** "His father Tom Reed", "the son of Tom Reed": the text is about another of the family. */
@@ -80,6 +89,22 @@ function followsOpeningAbout(tokens: Token[], index: number): boolean {
   )
 }
 
+/** In "During her time at Acme, Mira Okafor grew it", the pronoun looks ahead. Gives the position of that name. */
+function subjectAfterOpening(tokens: Token[], pronoun: number): number {
+  const comma = tokens.findIndex((token) => spells(token, ','))
+  const named = skip(tokens, comma + 1, 1, 'name', 'role')
+  const isInOpening =
+    pronoun < comma &&
+    is(tokens[skip(tokens, 0, 1, 'adverb')], 'preposition', 'subordinator') &&
+    tokens.findIndex(isPerson) === pronoun
+  return isInOpening &&
+    isPerson(tokens[named]) &&
+    !GENDERS.has(tokens[named]?.word ?? '') &&
+    isVerb(tokens[skip(tokens, named + 1, 1, 'adverb')])
+    ? named
+    : -1
+}
+
 class Thread {
   #focus: Focus = { on: 'open' }
   #reach = 0
@@ -97,8 +122,13 @@ class Thread {
     const verdicts = new Map<number, boolean>()
     for (const [index, token] of tokens.entries()) {
       const said = GENDERS.get(token.word)
-      if (is(token, 'relative') && is(tokens[index - 1], 'possessive') && this.#focus.on === 'claimant')
-        this.#turnTo({ on: 'open' })
+      if (
+        is(token, 'relative') &&
+        is(tokens[index - 1], 'possessive') &&
+        !spells(tokens[index - 3], 'with by of from') &&
+        this.#focus.on === 'claimant'
+      )
+        this.#turnTo({ on: spells(token, 'father mother') && index === 2 ? 'parent' : 'open' })
       if (!isPerson(token) || spells(token, 'i my me')) continue
       const isClaimant = said ? this.#readPronoun(tokens, index, said) : this.#readName(tokens, index)
       if (isClaimant !== is(token, 'claimant')) verdicts.set(token.start, isClaimant)
@@ -113,9 +143,15 @@ class Thread {
 
   #readPronoun(tokens: Token[], index: number, said: Gender): boolean {
     const focus = this.#focus
+    const ahead = tokens[subjectAfterOpening(tokens, index)]
+    if (ahead && focus.on !== 'other' && mayAgree(is(ahead, 'claimant') ? this.gender : genderOfName(ahead.word), said))
+      return is(ahead, 'claimant')
     const isTheirs = (focus.on === 'other' && mayAgree(focus.gender, said)) || followsOpeningAbout(tokens, index)
-    const isHers =
-      !isTheirs && (is(tokens[index], 'claimant') || (focus.on === 'claimant' && mayAgree(this.gender, said)))
+    // "His father was a doctor. He studied at": a biography does not stop to tell of a parent's schooling.
+    const verb = tokens[skip(tokens, index + 1, 1, 'copula', 'adverb')]
+    const isInFocus =
+      focus.on === 'claimant' || (focus.on === 'parent' && (says(verb, STUDY_VERBS) || spells(verb, 'grew')))
+    const isHers = !isTheirs && (is(tokens[index], 'claimant') || (isInFocus && mayAgree(this.gender, said)))
     if (isHers) this.gender = said
     if (spells(tokens[index], 'he she') || (focus.on === 'open' && !isHers))
       this.#turnTo(isHers ? { on: 'claimant' } : { on: 'other', gender: said })
@@ -134,7 +170,11 @@ class Thread {
     } else if (isSubject(tokens, index)) {
       this.#wasSubject ||= isClaimant
       if (isClaimant) this.#turnTo({ on: 'claimant' })
-      else if (mayAgree(this.gender, gender)) this.#turnTo(gender ? { on: 'other', gender } : { on: 'open' })
+      else if (
+        mayAgree(this.gender, gender) &&
+        !(this.#focus.on === 'parent' && is(tokens[skip(tokens, index - 1, -1, 'separator', 'name')], 'relative'))
+      )
+        this.#turnTo(gender || !this.#wasSubject ? { on: 'other', gender } : { on: 'open' })
     } else if (
       !isClaimant &&
       this.#focus.on === 'claimant' &&

@@ -12,6 +12,8 @@ import { SITES, WORDING } from './policy.ts'
 import { isRival, isTopic, withReferences } from './references.ts'
 import { isFirstPerson } from './stance.ts'
 
+const CUT_WORD = /^\S+ ?(?:…|\.{3})/
+
 export interface ParsedPassage {
   tokens: Token[]
   ties: Tie[]
@@ -142,11 +144,12 @@ export function parseForOrganisation(passage: Passage): ParsedPassage {
     ? bareTitles(passage, tokens, ties).filter(({ head }) => !ties.some((tie) => tie.head === head))
     : []
   // A search engine may have cut the name short: "Apple ..." could have been Apple Hospitality.
-  const last = tokens.length - 1
-  const isCut = /^\S+ ?(?:…|\.{3})/.test(block.text.slice(tokens[last]?.start, sentence.end + 4))
+  const isCut = ({ organisation }: Tie): boolean =>
+    organisation >= 0 &&
+    CUT_WORD.test(block.text.slice(tokens[organisation]?.start, (tokens[organisation]?.end ?? 0) + 4))
   return {
     tokens,
-    ties: [...ties.map((tie) => (isCut && tie.organisation === last ? { ...tie, loose: true } : tie)), ...guesses],
+    ties: [...ties.map((tie) => (isCut(tie) ? { ...tie, loose: true } : tie)), ...guesses],
   }
 }
 

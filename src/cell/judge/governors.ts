@@ -3,7 +3,7 @@
 
 const REACH = 180
 const REPORTS_FACT =
-  /\b(?:announc|confirm|said|say|report|not(?:e|es|ed|ing)\b|show|reveal|disclos|add(?:s|ed)\b|recall|explain|fact|news|mean|mention|found|learn|emerg|pleased|delighted|proud|it was (?:\w+ ){1,6}that|(?:ORG|NAME|\d|company|firm|business|startup|school) that)/
+  /\b(?:announc|confirm|inform|notif|stat(?:e|ed|es)\b|said|say|report|not(?:e|es|ed|ing)\b|show|reveal|disclos|add(?:s|ed)\b|recall|explain|fact|news|mean|mention|found|learn|emerg|pleased|delighted|proud|it was (?:\w+ ){1,6}that|(?:ORG|NAME|\d|company|firm|business|startup|school) that)/
 const DOUBTED = /\b(?:not|cannot|nobody|no one|unable|yet to)\b|n't\b/
 const LEADS_TO_POST =
   /\b(?:went|go(?:es|ing)? on|gone|le(?:ft|aves?|aving)|mov(?:e|ing)|c[ao]me(?! close)|ros?e|risen|used|quit|resign|retir|return|relocat|[ei]m+igrat|travel|dropp|stepp|gave up|hired|recruit|appoint|elect|named|chosen|select|promot|sent|brought|tapped|called|join|continu|beg[aiu]n|start|enrol|matriculat|headhunt|stayed|first|youngest|only|prior|addition|proud|honou?red|grew|switch|transferr|accepted|able\b|managed|founded|established)/

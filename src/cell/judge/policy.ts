@@ -148,7 +148,7 @@ export const WORDING = {
   unreal: anyOf(
     'i',
     "(?:will|would|could|might|should|shall)\\b|may (?:be|join|become|work)|['’]ll\\b|(?:is|are|was) to (?:be|join|become|start|lead)",
-    '(?:hop|want|plan|aim|aspir|intend|wish|dream|seek|hoping|tr[iy]|expect|refus|declin|fail)\\w{0,4} (?:to|of)\\b',
+    '(?:hop|want|plan|aim|aspir|intend|wish|dream|seek|hoping|tr[iy]|expect|refus|declin|fail)\\w{0,4} (?:to|of)\\b|(?:hop|wish|wait)\\w{1,3} for\\b',
     '(?:set|due|about|going|poised|slated|tipped|likely|in talks|in line|invited|asked|offered|like|love) to\\b',
     'appl(?:y|ies|ied|ying|ication) (?:to|for|at|with|as)\\b|interview(?:ed|ing|s)? (?:for|at|with)|turn(?:ed|s|ing) down|rejected|offered|considered|considering',
     '^to\\b|seeking|shortlisted|nominated|incoming|future|aspiring|prospective|would-be|potential|almost|nearly (?:join|bec|took)|designate\\b',
@@ -163,7 +163,7 @@ export const WORDING = {
   ended: anyOf(
     'i',
     'former(?:ly)?\\b|ex-|previous(?:ly)?\\b|no longer|until\\b|left\\b|quit\\b|retired|resigned|departed|stepped down|fired|dismissed',
-    'sacked|laid off|used to|emerit|one-?time|erstwhile|ousted|disgraced|late\\b(?! \\d)|past\\b(?! \\w+ years)|then[-–]|(?:prior to|before) joining (?!$)',
+    'sacked|laid off|used to|emerit|one-?time|erstwhile|ousted|disgraced|late\\b(?! \\d)|past\\b(?! \\w+ years)|then(?:[-–]| an? | the )|(?:prior to|before) joining (?!$)',
   ),
   starting: anyOf(
     'i',
@@ -214,6 +214,9 @@ export const WORDING = {
     'i',
     'of [^,.;]{0,30}\\b(?:club|choir|parent-teacher|pta|homeowners|residents|student (?:union|council|body|society))\\b',
   ),
+  /** How a short biography goes on once it has named its subject. */
+  withoutSubject:
+    /^(?:(?:Previously|Currently|Later|Also) (?:work|serv)|Worked|Works|Joined|Graduated|Studied|Served|Educated|Taught|Attended|Holds|Earned)/,
   /** On a profile, the titles that follow are not her own. */
   advertisesJob: anyOf(
     'i',

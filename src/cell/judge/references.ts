@@ -2,7 +2,7 @@
 
 import type { Passage } from '../evidence/binding.ts'
 import { OFFICES, ORGANISATION_NOUNS, TOP_OFFICES, words } from './grammar/lexicon.ts'
-import { isPlural, isRivalName, isSaying, phraseStart } from './grammar/phrases.ts'
+import { isPersonNoun, isPlural, isRivalName, isSaying, phraseStart } from './grammar/phrases.ts'
 import { readSentence } from './grammar/sentence.ts'
 import { is, isPerson, isSchool, isVerb, says, skip, spells, type Token } from './grammar/tokens.ts'
 
@@ -20,7 +20,8 @@ function isNoun(token: Token | undefined): boolean {
 /** Where the subject stands, past any opening phrase: "Founded in 1990, the firm", "shares of Acme". */
 function opensClause(tokens: Token[], index: number): boolean {
   const start = skip(tokens, index - 1, -1, 'article')
-  const isSaidOf = isVerb(tokens[skip(tokens, index + 1, 1, 'adverb')])
+  const next = tokens[skip(tokens, index + 1, 1, 'adverb')]
+  const isSaidOf = isVerb(next) || (is(next, 'word') && isPlural(next))
   return start < 0 || ((spells(tokens[start], ',') || spells(tokens[start - 1], 'shares')) && isSaidOf)
 }
 
@@ -66,17 +67,23 @@ function topicBefore({ block, earlier }: Passage): Topic {
           (isNoun(token) && spells(tokens[index - 1], 'the') && !spells(tokens[index + 1], 'of'))),
     )
     const verb = tokens.findIndex((token, index) => index > subject && is(token, 'verb', 'copula'))
-    const isCopular =
-      is(tokens[verb], 'copula') && !(is(tokens[verb + 1], 'verb') && tokens[verb + 1]?.word.endsWith('ing'))
+    const isCopular = is(tokens[verb], 'copula') && !tokens[verb + 1]?.word.endsWith('ing')
     if (isCopular && !is(tokens[subject], 'organisation') && definesPart(tokens, verb)) return 'part'
     const describes = isCopular && !is(tokens[subject + 1], 'possessive')
+    // "Acme's products serve many markets" keeps to Acme, unless it names another.
+    const isOwner =
+      is(tokens[subject + 1], 'possessive') &&
+      !tokens.some(
+        (token, index) =>
+          isRivalName(tokens, index) || isPerson(token) || (is(token, 'outsider') && isPersonNoun(token)),
+      )
     const turnsAway = tokens.some(
       (token, index) =>
         index > subject &&
         (index < verb ? !spells(tokens[subject + 1], ',') : !describes) &&
         (isRival(tokens, index) || (isPerson(token) && !isCopular && is(tokens[index - 1], 'verb', 'preposition'))),
     )
-    if (subject < 0 || turnsAway) return undefined
+    if (subject < 0 || (turnsAway && !isOwner)) return undefined
     if (is(tokens[subject], 'organisation')) return 'whole'
   }
   return undefined
@@ -128,46 +135,66 @@ export function withReferences(passage: Passage, tokens: Token[]): Token[] {
   const silent = isOwnSite ? -1 : silentOwner(tokens)
   const refers = tokens.map((_, index) => index === silent || isReference(tokens, index, isOwnSite))
   if (!refers.includes(true)) return tokens
-  let topic = isOwnSite ? 'whole' : topicBefore(passage)
+  const earlier = isOwnSite ? 'whole' : topicBefore(passage)
+  const named = tokens.findIndex((token) => is(token, 'organisation'))
+  const isSubject = earlier !== undefined || (named >= 0 && opensClause(tokens, named))
+  const firstVerb = tokens.findIndex(
+    (token, index) => index > named && (isVerb(token) || (index === named + 1 && isPlural(token))),
+  )
+  /** In "Acme funds the museum" it is not the museum, and "the group" is no way to speak of a college that was only mentioned. */
+  const namesAnother = (noun: number): boolean =>
+    isNoun(tokens[noun]) &&
+    named >= 0 &&
+    !isOwnSite &&
+    (isSubject
+      ? noun === firstVerb + 2 &&
+        firstVerb > named &&
+        !tokens.slice(0, noun).some(isPerson) &&
+        !isSaying(tokens[firstVerb])
+      : isSchool(tokens[noun]) !== isSchool(tokens[named]))
+  let topic = earlier
   let hasRival = false
-  let isSubject = topic !== undefined
   return tokens.flatMap((token, index): Token[] => {
+    const opensNewClause =
+      spells(token, 'whose') || (is(token, 'conjunction') && isPerson(tokens[index + 1]) && isVerb(tokens[index + 2]))
     if (is(token, 'organisation')) {
-      isSubject ||= opensClause(tokens, index)
       const isObject =
         is(tokens[skip(tokens, index - 1, -1, 'article', 'preposition', 'word')], 'verb', 'role', 'degree', 'post') &&
         !is(tokens[index + 1], 'possessive', 'word', 'role', 'outsider')
-      if (opensClause(tokens, index) || (isObject && !hasRival)) topic = 'whole'
+      if (opensClause(tokens, index) || (isObject && !hasRival) || spells(tokens[index + 2], 'whose')) topic = 'whole'
     } else if (
-      spells(token, 'whose') ||
-      (is(token, 'conjunction') && isPerson(tokens[index + 1]) && isVerb(tokens[index + 2]))
+      refers[index] &&
+      earlier &&
+      opensClause(tokens, index) &&
+      !tokens.slice(0, index).some((each) => is(each, 'copula'))
     ) {
-      // A new clause may be about the object of the last: "Acme funds the museum, whose director".
-      if (
-        tokens.some((_, at) => at < index && isRival(tokens, at) && !is(tokens[at - 1], 'copula')) &&
-        !is(tokens.find(isVerb), 'copula')
-      )
-        topic = undefined
-    } else if (isRivalName(tokens, index) || (!isSubject && isRival(tokens, index))) {
-      const isInDescription =
-        isSubject &&
-        spells(tokens[tokens.findIndex((each) => is(each, 'organisation')) + 1], ',') &&
-        !tokens.slice(0, index).some(isVerb)
+      topic = earlier
+    } else if (
+      isRivalName(tokens, index) ||
+      (!isSubject && isRival(tokens, index)) ||
+      (refers[index] && namesAnother(index))
+    ) {
       hasRival = true
-      if (!isInDescription) topic = undefined
+      // "Acme, a part of Globex, named its CEO".
+      if (!(isSubject && named >= 0 && spells(tokens[named + 1], ',') && index < firstVerb)) topic = undefined
+    } else if (
+      opensNewClause &&
+      !is(tokens[firstVerb], 'copula') &&
+      tokens.some((_, at) => at > Math.max(firstVerb, named) && at < index && isRival(tokens, at))
+    ) {
+      // It may be about the object of the last: "Acme funds the orchestra, whose conductor".
+      topic = undefined
     }
-    // "The group" is no way to speak of a college that was only mentioned.
-    if (
-      !topic ||
-      !refers[index] ||
-      (!isSubject &&
-        isNoun(token) &&
-        isSchool(token) !== tokens.some((each) => is(each, 'organisation') && isSchool(each)))
-    )
-      return [token]
-    const reference: Token = { ...token, tag: 'organisation', isReference: !isOwnSite, isPart: topic === 'part' }
+    if (!topic || !refers[index]) return [token]
+    const reference: Token = {
+      ...token,
+      tag: 'organisation',
+      isReference: !isOwnSite,
+      isPart: topic === 'part',
+      isSchool: isSchool(tokens[named]),
+    }
     const implied = { ...token, end: token.start, capitalised: false }
-    if (index === silent) return [{ ...reference, ...implied, tag: 'organisation', word: 'its' }, token]
+    if (index === silent) return [{ ...reference, end: token.start, word: 'its' }, token]
     return spells(token, 'there') ? [{ ...implied, tag: 'preposition', word: 'at' }, reference] : [reference]
   })
 }

@@ -20,7 +20,7 @@ const NOT_YET = patterns(
   String.raw`\b(?:(?:lined up|tipped|touted|floated|mooted|proposed|put forward) as|(?:is|be|as) (?:the|ORG's|ORG) next) ${UP_TO_HEAD}`,
   String.raw`\b(?:(?:NAME(?= for [\w ]{0,30}\{?(?:role|job|position)s)|finalist|candidate|contender|running|looking|searching|hunting|preparing|vying|competing|passed over|up) for|(?:lost|missed) out on) (?:(?:ORG|[\w'-]+) ){0,4}\{`,
   String.raw`\b(?:nearly|almost) (?:became |was )?\{|-(?:elect|designate|to-be|in-waiting)\b[^ ]{0,2}(?: (?:of|at) ORG|$)`,
-  String.raw`\b(?:court|woo|eye|vett|target|approach|consider|interview)\w{0,3} PERSON (?:for|as)\b|\b(?:chosen|preferred|proposed|intended|likely) \{`,
+  String.raw`\b(?:court|woo|eye|vett|target|approach|consider|interview|nominat|propos|recommend|suggest)\w{0,3} PERSON (?:for|as)\b|\b(?:chosen|preferred|proposed|intended|likely) \{`,
   '^(?:had|were|should) (?:PERSON|s?he) ',
   String.raw`\b(?:joins|joining|starts|starting|becomes|begins|takes over)\b[^,.;]{0,70}\b(?:next (?:week|month|year|spring|summer|autumn|fall|winter|${MONTH})|later this (?:month|year))\b`,
 )
@@ -36,7 +36,7 @@ const PRETENCE = patterns(
 const OUTSIDE_POSTS = patterns(
   String.raw`\b(?:external|outside|court-appointed|third-party|statutory) (?:\w+ )?\{(?:${ASSIGNED}|administrator|trustee)`,
   String.raw`\b(?:guest \{(?!professor)|(?:brand|campus) \{ambassador|independent \{auditor)`,
-  String.raw`\b(?:bankruptcy|plaintiffs?'?s?|opposing) \{|${HEAD} (?:in|on) the ORG (?:suit|lawsuit|case|trial|audit|account|inquiry|bankruptcy)\b`,
+  String.raw`(?:${HEAD}|\{named\}[^.;]{0,60}) of the year\b|\b(?:bankruptcy|plaintiffs?'?s?|opposing) \{|${HEAD} (?:in|on) the ORG (?:suit|lawsuit|case|trial|audit|account|inquiry|bankruptcy)\b`,
   String.raw`\b(?:speaker|panell?ist|guest) and (?:\w+ )?\{(?:host|presenter)|\b(?:panel|event) \{host`,
   String.raw`\{(?:hire[ds]|retain(?:ed|s))\} (?:[\w-]+ )?(?:architect|lawyer|attorney|consultant|designer|artist|contractor|lobbyist|auditor|investigator) PERSON`,
   String.raw`\{recruiter\} for ORG(?:,| and) NAME`,
@@ -56,11 +56,11 @@ const OTHER_SENSES = patterns(
   // A headline's verb is easily taken for a part of the title that follows it.
   `PERSON (?:interviews|meets|questions|quizzes|grills|profiles|slams|blasts|sues|thanks|praises|challenges|confronts|hosts|emails|phones|calls) (?:the |an? )?(?:ORG(?:'s)? )?${UP_TO_HEAD}`,
   String.raw`\{(?:design(?:ed|s)|buil(?:t|ds)|constructed|created|conduct(?:ed|s)|wrote|writes|served)\} (?:an?|the) (?![^.;]{0,50}\b(?:${MADE_AT_WORK}|term|year|stint|apprenticeship|internship|residency|fellowship))(?:[\w-]+ ){1,3}at (?:the )?ORG`,
-  String.raw`\b(?:was|were|is|being) \{served\}|\{(?:runs?|ran|running)\} (?:errands|laps|into|late)\b`,
+  String.raw`\b(?:was|were|is|being) \{served\}|\{(?:runs?|ran|running)\} (?:errands|laps|into|late|track|cross.country)\b`,
   String.raw`\{join\w*\} ORG(?:,? (?:and )?NAME){0,3} in (?!(?:spring|beijing|banking|marketing|engineering|accounting)\b)[a-z]+ing\b`,
   String.raw`\{le(?:ft|aves)\} ORG an? (?!(?:year|month|week|decade|few|day))`,
   String.raw`\{(?:leads|led)\} ORG (?:by \d|in (?:the )?(?:polls?|race|rankings?))|\{(?:overs|supervis)\w+\} ORG (?:for|on behalf of)\b`,
-  String.raw`\{(?:left|leaves|leaving|quit|joined|been|is|was)\} (?:with )?ORG\b(?![^.;]*\bas\b)[^.;]{0,80}\b(?:(?:his|her|my) (?:fees|account|savings|premiums?|overdraft|mortgage|subscription|bills?)|missed a (?:\w+ )?payment)`,
+  String.raw`\{(?:left|leaves|leaving|quit|joined|been|is|was)\} (?:with )?ORG\b(?![^.;]*\bas\b)[^.;]{0,80}\b(?:(?:his|her|my) (?:fees|account|money|savings|premiums?|overdraft|mortgage|subscription|bills?)|missed a (?:\w+ )?payment)`,
 )
 
 const NOT_STUDY = patterns(

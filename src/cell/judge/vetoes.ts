@@ -11,7 +11,8 @@ const PRONOUNS = /^(?:s?he|his|her|him|i|my|me)$/
 function placeholderOf(token: Token): string | undefined {
   if (is(token, 'organisation')) return 'ORG'
   if (is(token, 'claimant') && !PRONOUNS.test(token.word)) return 'PERSON'
-  const isName = is(token, 'name', 'stranger') && !says(token, TITLE_WORDS) && !PRONOUNS.test(token.word)
+  const isName =
+    is(token, 'name', 'stranger') && !says(token, TITLE_WORDS) && token.word !== 'year' && !PRONOUNS.test(token.word)
   return isName ? 'NAME' : undefined
 }
 

@@ -1,5 +1,5 @@
 import { isSpanishSurname } from './compare-names.ts'
-import { isCommonWord, likelyGender } from './dictionary.ts'
+import { isCommonWord, isGivenName, likelyGender } from './dictionary.ts'
 import type { FullMention } from './full-mentions.ts'
 import { FEMALE_TITLES, GENERATIONS, INSTITUTIONS, MALE_TITLES, PARTICLES, RELATIVES } from './name-words.ts'
 import { findNameRuns, followsRelative, hasTitle, isPersonRun, type NameRun } from './other-people.ts'
@@ -139,7 +139,8 @@ function surnamesOf({ parts }: PersonName): Part[] {
   const [first, last, before] = [parts[0], parts.at(-1), parts.at(-2)]
   if (!first || !last) return []
   // In Kim Min-jun the surname leads.
-  if (last.hyphenated && parts.length === 3 && last.key.length <= 5 && first.key.length <= 5) return [first]
+  if (last.hyphenated && parts.length === 3 && last.key.length <= 5 && first.key.length <= 5)
+    return before && isGivenName(first.key) ? [first, before, last] : [first]
   const isDouble = before && parts.length > 2 && (last.hyphenated || isSpanishSurname(before) || isSpanishSurname(last))
   return isDouble ? [before, last] : [last]
 }

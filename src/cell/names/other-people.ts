@@ -46,6 +46,8 @@ export function isPersonRun(run: NameRun): boolean {
   if (followsSpace(after) && isCapitalised(after) && INSTITUTIONS.has(after.key)) return false
   if (words.every(({ key }) => PLACES.has(key))) return false
   if (hasTitle(run) || followsRelative(run)) return true
+  // "Was Dean of Students".
+  if (words.length === 1 && isJobWord(first.key)) return false
   if (followsSpace(first) && before && (BEFORE_THINGS.has(before.key) || BEFORE_PLACES.has(before.key))) return false
   if (BEFORE_PLACES.has(first.key) || standsAsPlace(run)) return false
   if (words.length === 1) return isGivenName(first.key) && !isCommonWord(first.key)
@@ -76,7 +78,11 @@ function startsRun(words: Word[], index: number): boolean {
   if (isInitial(word)) return next?.gap.startsWith('.') === true && !DEGREE_ENDINGS.has(next.key)
   if (FUNCTION_WORDS.has(word.key) || (isAllCapitals(word) && word.key.length < 5 && !isGivenName(word.key)))
     return false
-  if (!isCommonWord(word.key)) return true
+  if (
+    !isCommonWord(word.key) ||
+    (followsHyphen(next) && isCapitalised(next) && !isCommonWord(next.key) && !isNeverName(next))
+  )
+    return true
   if (before && /^(?:mr|mrs|ms|mx|dr|prof)$/.test(before.key)) return true
   // Bill, Grace and Mark begin a name when a word that is not an ordinary one comes next.
   const beforeName = followsSpace(next) && isCapitalised(next) && !isNeverName(next) && !FUNCTION_WORDS.has(next.key)
@@ -94,7 +100,7 @@ function continuesRun(run: Word[], word: Word): boolean {
   if (isNeverName(word) || FUNCTION_WORDS.has(word.key)) return false
   if (!isCapitalised(word)) return followsHyphen(word) && !isCommonWord(word.key)
   if (isAllCapitals(word) && word.key.length < 4 && !isAllCapitals(previous)) return false
-  return !isCommonWord(word.key) || afterInitial || (isGivenName(previous.key) && run.length < 3)
+  return !isCommonWord(word.key) || afterInitial || followsHyphen(word) || (isGivenName(previous.key) && run.length < 3)
 }
 
 function isNeverName({ key }: Word): boolean {

@@ -131,6 +131,7 @@ function holderThrough(tokens: Token[], preposition: number, noun: number): numb
     return holderOfConjunct(tokens, index - 1, noun)
   // "A member of the faculty"; "sits on the board", "graduated with a degree".
   if (isOf && is(governor, 'word', 'name', 'degree', 'role', 'student')) return holderOf(tokens, index)
+  if (isOf && isPersonNoun(governor)) return NOBODY
   if (is(tokens[noun], 'post') && spells(tokens[preposition], 'with by about against among')) return NOBODY
   return isPerson(governor) ? index : sharedSubject(tokens, noun, index)
 }

@@ -34,7 +34,7 @@ export const ROLES = words(`
   salesclerk labourer laborer fitter cleaner custodian lifeguard bartender
   ombudsman commandant headman postmaster paymaster fundraiser
   liaison subeditor newsman anchorman anchorwoman stockbroker vocalist
-  caseworker dispatcher estimator appraiser adjuster optician veterinarian dietitian hygienist aviator navigator sde
+  astronaut caseworker dispatcher estimator appraiser adjuster optician veterinarian dietitian hygienist aviator navigator sde
   geschäftsführer geschäftsführerin vorstand leiter leiterin mitarbeiter mitarbeiterin directeur directrice ingénieur
   directora gerente direttore presidente`)
 
@@ -133,7 +133,7 @@ export const DEGREES_OF_ANYONE = words(`
 export const EARNING_VERBS = words(`
   earn earns earned earning receive receives received receiving obtain obtained obtaining hold holds held holding gained
   gaining complete completed completing finished finishing take took taking wrote got awarded granted conferred pursued pursuing
-  pursues continued began did done taken passed defended achieved acquired undertook won accepted accepting assumed assuming occupied occupies filled secured landed attained carries possesses has have had`)
+  pursue pursues gain continued began did done taken passed defended achieved acquired undertook won accepted accepting assumed assuming occupied occupies filled secured landed attained carries possesses has have had`)
 
 /** People tied to an organisation by other means than a post in it. */
 export const OUTSIDERS = words(`
@@ -189,7 +189,7 @@ export const OTHER_VERBS = words(`
   said says say told tells tell met meets meet spoke speaks gave gives give saw sees came comes goes go gets get takes
   take makes make knew knows thinks thought sold sells bought buys paid pays lost wins kept keeps brought sent fell
   set laid done taken given sued used born grew rose sat sits stood lives plays owns uses wants hopes plans claims denies advises visits sues explains
-  includes include announces reports believes argues notes adds brings begins shows features represents supplies`)
+  includes include announces reports believes argues notes adds brings bringing begins shows features represents supplies`)
 
 /** Capitalised words that belong to a title, and so name no organisation. */
 export const TITLE_WORDS = words(`

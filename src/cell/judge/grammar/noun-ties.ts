@@ -12,7 +12,8 @@ const LINKS = words('of at for with in within @ bei chez including')
 /** "An analyst at Acme" works there; "an analyst of Acme" and "a lawyer for Acme" need not. */
 const OUTSIDE_ROLES = words(`
   adviser advisor consultant counsel attorney lawyer solicitor barrister auditor agent broker dealer lobbyist advocate
-  analyst critic historian scholar expert specialist observer`)
+  analyst critic historian scholar expert specialist observer administrator`)
+const WATCHERS = 'analyst critic historian specialist administrator'
 const CONTRACTED_ROLES = words(
   'chef cook barista guard janitor cleaner driver consultant auditor employee worker staffer',
 )
@@ -115,6 +116,9 @@ export function titleTie(tokens: Token[], path: Path): Tie | null {
     return isSigned || (is(tokens[organisation - 1], 'separator') && path.unknownWords <= 2) ? tie : null
   const isInside =
     isAt ||
+    (spells(tokens[head], WATCHERS) &&
+      (prepositions[0] === 'for' ||
+        (spells(tokens[head], 'administrator') && !spells(tokens[start - 1], 'appointed')))) ||
     prepositions.length > 1 ||
     /^(?:with|in)$/.test(prepositions[0] ?? '') ||
     (tokens[head]?.capitalised && !spells(tokens[head], 'attorney counsel solicitor')) ||
@@ -127,6 +131,7 @@ export function titleTie(tokens: Token[], path: Path): Tie | null {
   const isOutside =
     holdsAny(tokens, start, head, 'advisory outside external honorary union student') ||
     (spells(tokens[head], 'trustee') && prepositions[0] === 'for') ||
+    (holdsAny(tokens, head, organisation - 1, 'union') && isAt && !isSchool(tokens[organisation])) ||
     (spells(tokens[head], 'captain') && isSchool(tokens[organisation])) ||
     (holdsAny(tokens, head, organisation, 'advisory') &&
       holdsAny(tokens, head, organisation, 'board council panel committee')) ||

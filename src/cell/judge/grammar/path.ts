@@ -1,7 +1,7 @@
 // Walks back from the organisation to the word that governs it, noting what lies between.
 
 import { OFFICES, STUDY_VERBS, TOP_OFFICES, UNITS, WORK_VERBS } from './lexicon.ts'
-import { isRivalName, NOBODY, phraseStart } from './phrases.ts'
+import { isPersonNoun, isPlural, isRivalName, NOBODY, phraseStart } from './phrases.ts'
 import { is, isPerson, isSchool, isVerb, says, skip, spells, type Token } from './tokens.ts'
 
 export interface Path {
@@ -35,7 +35,13 @@ function isSubjectMatter(tokens: Token[], index: number): boolean {
   const [token, next] = [tokens[index], tokens[index + 1]]
   if (spells(tokens[index - 1], 'of') && spells(tokens[index - 2], 'board')) return true
   if (!is(token, 'outsider', 'degree', 'student', 'post', 'relative')) return false
-  if (is(token, 'outsider', 'post') && is(next, 'word', 'name', 'post') && !spells(next, 'such')) return true
+  if (
+    is(token, 'outsider', 'post') &&
+    is(next, 'word', 'name', 'post') &&
+    !spells(next, 'such') &&
+    !(isPersonNoun(token) && isPlural(token))
+  )
+    return true
   if (token?.capitalised && spells(token, 'faculty') && spells(next, 'of'))
     return !spells(tokens[index - 2], 'on of joined to')
   const opening = skip(tokens, index - 1, -1, 'word', 'name', 'conjunction', 'student', 'outsider')
@@ -99,9 +105,6 @@ function isTransparent(tokens: Token[], index: number, path: Path): boolean {
         spells(tokens[phraseStart(tokens, index) - 1], 'in at with for')) ||
       (path.organisation > index + 2 && isPerson(next) && spells(tokens[phraseStart(tokens, index) - 1], 'with under'))
     )
-  // "Professor of Gender, Race and Media Studies at Acme".
-  if (token?.capitalised && spells(token, 'studies education training management leadership'))
-    return is(before, 'name') && tokens.slice(0, index).some((each) => is(each, 'role'))
   if (is(token, 'relative')) return spells(token, 'colleague coworker') && isPerson(next) && path.isAt
   if (!isVerb(token)) return false
   // "A student working on robots at Acme" studies there.
@@ -222,10 +225,10 @@ export function pathTo(tokens: Token[], organisation: number): Path | null {
     const token = tokens[index] as Token
     if (isHead(tokens, index, path)) return { ...path, head: index }
     const isUnknownVerb =
-      index === organisation - 1 &&
+      index === skip(tokens, organisation - 1, -1, 'article') &&
       is(token, 'word') &&
       token.word.endsWith('ing') &&
-      is(tokens[index - 1], 'preposition')
+      !is(tokens[index - 1], 'article', 'adverb')
     const endsField = spells(token, '| · •') && index < organisation - 1
     if (is(token, 'stop', 'who', 'subordinator') || isUnknownVerb || endsField) return null
     const leadsToDate = tokens
@@ -247,7 +250,9 @@ export function pathTo(tokens: Token[], organisation: number): Path | null {
       path.isAt ||= !path.isForeign && AT.test(token.word)
     }
     // "A director at Globex responsible for Acme".
-    path.inAside ||= spells(token, 'responsible') && is(tokens[skip(tokens, index - 1, -1, 'separator')], 'name')
+    path.inAside ||=
+      spells(token, 'responsible') &&
+      (index + 2 === organisation || is(tokens[skip(tokens, index - 1, -1, 'separator')], 'name'))
     if (is(token, 'word') && isOwnItem) path.unknownWords++
     path.listed ||= is(token, 'separator', 'conjunction') && endsItem(tokens, index)
     path.inAside ||= path.prepositions.length > 0 && opensAside(tokens, index)

@@ -117,8 +117,14 @@ export function describedSubject(tokens: Token[], end: number): number | undefin
   for (let index = end - 2; index >= 0; index--) {
     if (!spells(tokens[index + 1], ',') || isPrepositionObject(tokens, index)) continue
     const before = tokens[phraseStart(tokens, index) - 1]
-    if (is(before, 'verb', 'copula', 'conjunction', 'preposition', 'as') && !isSaying(before)) continue
-    if (isPerson(tokens[index])) return index
+    const endsPair =
+      spells(before, 'and') &&
+      isPerson(tokens[index]) &&
+      isPerson(tokens[index - 2]) &&
+      index === end - 2 &&
+      isPlural(tokens[index - 4])
+    if (is(before, 'verb', 'copula', 'conjunction', 'preposition', 'as') && !isSaying(before) && !endsPair) continue
+    if (isPerson(tokens[index])) return amongNames(tokens, index, -1, true)
     if (is(tokens[index], 'relative', 'outsider') || (isSaying(before) && is(tokens[index], 'word', 'role', 'name')))
       return NOBODY
   }
@@ -159,7 +165,14 @@ export function beforeAdverbial(tokens: Token[], end: number): number {
 /** A name that could be another organisation's: no date, place or part of a title. */
 export function isRivalName(tokens: Token[], index: number): boolean {
   const token = tokens[index]
-  if (!token || !is(token, 'name') || says(token, TITLE_WORDS) || says(token, DATE_WORDS)) return false
+  if (
+    !token ||
+    !is(token, 'name') ||
+    says(token, TITLE_WORDS) ||
+    says(token, DATE_WORDS) ||
+    (token.word === 'company' && spells(tokens[index - 1], 'the'))
+  )
+    return false
   const { word } = token
   const isPlace = spells(tokens[skip(tokens, index, -1, 'name', 'separator')], 'in a an') || PLACES.has(word)
   const isDate = is(tokens[index + 1], 'number') || CAPITALISED_WORDS.has(word) || /^(?:q\d|fy\d*|rs)$/.test(word)

@@ -61,6 +61,13 @@ function isPredicate(tokens: Token[], { head }: Tie): boolean {
     )
   if (is(token, 'degree')) return !says(token, DEGREES_OF_ANYONE) && !is(tokens[head + 1], 'word', 'name')
   if (!is(token, 'role', 'student') || /[^s]s$/.test(token?.word ?? '') || isPerson(tokens[head + 1])) return false
+  if (
+    is(tokens[start - 1], 'as') &&
+    is(tokens[start - 2], 'post', 'word', 'conjunction') &&
+    tokens.slice(0, start).some((each) => spells(each, LIFE)) &&
+    !spells(tokens[start - 2], 'such')
+  )
+    return true
   const isAppointed = is(tokens[start - 1], 'copula') || spells(tokens[start - 1], 'appointed named elected made')
   const isBare =
     !is(tokens[start], 'article') &&

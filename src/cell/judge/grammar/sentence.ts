@@ -4,20 +4,23 @@ import { isGivenName, likelyGender } from '../../names/dictionary.ts'
 import type { Span } from '../../names/span.ts'
 import { withoutAliases, withoutAsides, withoutQuotedTitles } from './asides.ts'
 import {
-  ADJECTIVAL_ROLES,
   APPOINTING_VERBS,
   EARNING_VERBS,
   LEAD_VERBS,
+  OFFICES,
   ORGANISATION_NOUNS,
+  OWN_POSTS,
   PERIODS,
   UNITS,
 } from './lexicon.ts'
+import { isWithinName, namesField } from './modifiers.ts'
 import { phraseStart } from './phrases.ts'
 import { type Entity, is, isPerson, isSchool, says, skip, spells, type Tag, type Token, tokenise } from './tokens.ts'
 
 /** "Managing director", "applied mathematician" and "customer manager" are titles, whatever their first word is elsewhere. */
 function modifiesTitle(token: Token, before: Token | undefined, next: Token | undefined): boolean {
-  if (is(token, 'outsider', 'relative', 'degree', 'student', 'post')) return is(next, 'role')
+  if (is(token, 'outsider', 'relative', 'degree', 'student', 'post'))
+    return is(next, 'role') || (is(token, 'outsider') && says(next, OWN_POSTS))
   if (!is(token, 'verb') || !is(next, 'role', 'student', 'post')) return false
   const takesObject = says(token, APPOINTING_VERBS) || says(token, EARNING_VERBS) || says(token, LEAD_VERBS)
   return (
@@ -134,46 +137,6 @@ function tagOfHomonym(tokens: Token[], index: number): Tag | undefined {
   }
 }
 
-/** "Teachers College" holds no teacher, and the "Tom Reed Professor of Law" is not Tom Reed. */
-function isWithinName(tokens: Token[], index: number): boolean {
-  const [token, next] = [tokens[index], tokens[index + 1]]
-  if (
-    is(token, 'role') &&
-    token?.capitalised &&
-    /[^s]s$/.test(token.word) &&
-    is(tokens[index - 1], 'name') &&
-    spells(tokens[index - 2], 'of')
-  )
-    return true
-  if (!token?.capitalised || !next?.capitalised) return false
-  if (is(token, 'outsider', 'relative')) return is(next, 'name')
-  if (is(token, 'role', 'student', 'degree', 'post')) return says(next, UNITS) || says(next, ORGANISATION_NOUNS)
-  const isEndowed = spells(
-    tokens[skip(tokens, index + 1, 1, 'name')],
-    'professor professor-at-large professorship chair fellow lecturer scholar',
-  )
-  return (
-    isPerson(token) &&
-    isEndowed &&
-    is(tokens[skip(tokens, index - 1, -1, 'name')], 'article', 'conjunction', 'copula', 'as', 'preposition', 'verb')
-  )
-}
-
-/** "Professor of creative writing", "head of structured finance" and "School of Management" end in a field of work. */
-function namesField(tokens: Token[], index: number): boolean {
-  const token = tokens[index] as Token
-  if (token.capitalised && is(token, 'outsider', 'post') && spells(tokens[index - 1], 'vp svp evp head director'))
-    return true
-  const link = skip(tokens, index - 1, -1, 'word', 'name')
-  const governor = tokens[link - 1]
-  const isOfUnit = says(governor, UNITS) && spells(tokens[link], 'of for')
-  if (!isOfUnit && !(is(governor, 'role', 'degree') && spells(tokens[link], 'of in for'))) return false
-  if (!is(token, 'verb'))
-    return spells(token, 'mechanics') || (isOfUnit && token.capitalised && is(token, 'post', 'degree', 'outsider'))
-  const isActivity = token.word.endsWith('ing') && !spells(token, 'working serving studying')
-  return is(tokens[index - 1], 'name') ? false : isActivity || (link === index - 1 && token.word.endsWith('ed'))
-}
-
 /** "Her time at Acme" and "12 years with Acme". Years at a school may be a student's. */
 function isPeriodOfWork(tokens: Token[], index: number): boolean {
   const place = tokens[skip(tokens, index + 2, 1, 'article')]
@@ -200,7 +163,11 @@ function isPeriodOfWork(tokens: Token[], index: number): boolean {
 function isThingNamedLikePerson(tokens: Token[], index: number): boolean {
   const [before, token, next] = [tokens[index - 1], tokens[index], tokens[index + 1]]
   if (!is(token, 'stranger') || spells(token, 'he she him his her i my me') || is(next, 'possessive')) return false
-  const isEmployer = spells(before, 'joined joining rejoined left leaving') && (!next || spells(next, 'in as'))
+  const isEmployer =
+    (spells(before, 'joined joining rejoined left leaving') &&
+      !spells(next, 'at of and who') &&
+      !is(tokens[index + 2], 'role', 'article', 'who')) ||
+    (spells(before, 'of') && says(tokens[index - 2], OFFICES))
   const headsName =
     Boolean(next?.capitalised) && (is(next, 'outsider') || says(next, UNITS) || says(next, ORGANISATION_NOUNS))
   // With no given name that is known, it is a place or a firm wherever one would stand: "in Giza", "Head of Sales, Ecobank Volta".
@@ -226,10 +193,6 @@ function tagInContext(tokens: Token[], index: number): Tag {
   if (is(before, 'organisation') && is(token, 'name') && is(next, 'name') && likelyGender(token.word)) return 'stranger'
   const isAdjective =
     (spells(token, 'academic professional executive associate') && is(next, 'degree', 'post')) ||
-    (says(token, ADJECTIVAL_ROLES) &&
-      is(next, 'word', 'name') &&
-      spells(before, 'of for in and') &&
-      !is(tokens[skip(tokens, index + 1, 1, 'word', 'name')], 'role', 'claimant', 'stranger')) ||
     (spells(token, 'leadership management executive') && spells(next, 'team committee'))
   const endsCompound =
     is(token, 'verb') &&

@@ -59,10 +59,16 @@ function titleTie(tokens: Token[], organisation: number): Tie | null {
   const holder = after === NOBODY || (isSaidOfEarlier && !isPerson(tokens[head + 1])) ? before : after
   // "By Mira Okafor | Acme CEO resigns".
   const isHeadline =
-    holder < organisation &&
-    isVerb(tokens[head + 1]) &&
-    (spells(tokens[start - 1], '| - – — :') || spells(tokens[0], 'by'))
-  if (isHeadline || (token.word === 'class' && holder < 0)) return null
+    after === NOBODY &&
+    (isVerb(tokens[head + 1]) || spells(tokens[head + 1], 'to')) &&
+    !is(tokens[start - 1], 'copula', 'as', 'verb') &&
+    !spells(tokens[start - 1], ',') &&
+    !(
+      is(tokens[head + 1], 'verb') &&
+      /ing$|ed$/.test(tokens[head + 1]?.word ?? '') &&
+      tokens.slice(0, start).some(isVerb)
+    )
+  if (token.word === 'class' && holder < 0) return null
   const isOutside = /^(?:critic|watcher|observer|biographer|historian|expert|dealer)s?$/.test(token.word)
   const relation = isOutside ? 'other' : RELATIONS[token.tag as keyof typeof RELATIONS]
   // "Acme's auditor" and "Acme's architect" are mostly hired from outside.
@@ -70,7 +76,7 @@ function titleTie(tokens: Token[], organisation: number): Tie | null {
     is(next, 'possessive') &&
     head === organisation + 2 &&
     spells(token, 'auditor lawyer attorney solicitor architect broker builder')
-  return { relation, form: 'title', head, holder, organisation, loose: isRetained }
+  return { relation, form: 'title', head, holder: isHeadline ? NOBODY : holder, organisation, loose: isRetained }
 }
 
 /** The first verb of which the organisation is the subject, past any description: "Acme, a bank, has hired". */
@@ -81,7 +87,9 @@ function verbsOf(tokens: Token[], organisation: number): number[] {
     is(tokens[organisation - 1], 'number')
   // "Founded by Mira Okafor in 2001, Acme is a bank."
   const opensSentence =
-    says(tokens[0], PASSIVE_LEADS) && spells(tokens[organisation - 1], ',') && isVerb(tokens[organisation + 1])
+    says(tokens[0], PASSIVE_LEADS) &&
+    spells(tokens[skip(tokens, organisation - 1, -1, 'article')], ',') &&
+    is(tokens[organisation + 1], 'verb', 'copula', 'auxiliary', 'word', 'adverb')
   const verbs = opensSentence ? [0] : []
   for (let index = organisation + 1; index < tokens.length; index++) {
     const token = tokens[index]
@@ -89,7 +97,12 @@ function verbsOf(tokens: Token[], organisation: number): number[] {
     if (spells(token, 'that') && is(tokens[index + 1], 'name') && !is(tokens[index + 2], 'role')) break
     const isAdjacent =
       skip(tokens, organisation + 1, 1, 'separator', 'subordinator', 'copula', 'auxiliary', 'adverb') === index
-    if (is(token, 'verb') && (isSubject || isAdjacent)) verbs.push(index)
+    // In "Acme lent to Globex, led by Mira Okafor", it is Globex that she leads.
+    const isOfObject =
+      is(tokens[skip(tokens, index - 1, -1, 'separator', 'adverb')], 'name', 'stranger', 'word') &&
+      verbs.some((verb) => !is(tokens[verb - 1], 'copula') && !is(tokens[verb + 1], 'preposition')) &&
+      spells(tokens[index + 1], 'by')
+    if (is(token, 'verb') && (isSubject || isAdjacent) && !isOfObject) verbs.push(index)
   }
   return verbs
 }
@@ -105,7 +118,8 @@ function verbTies(tokens: Token[], organisation: number): Tie[] {
       /^(?:announc|approv|confirm|accept)/.test(word) &&
       spells(tokens[event], EVENTS) &&
       spells(tokens[event + 1], 'of')
-    const isBroughtIn = spells(tokens[head], 'brought brings roped ropes took') && spells(tokens[head + 1], 'in on')
+    const isBroughtIn =
+      spells(tokens[head], 'brought brings bringing roped ropes took') && spells(tokens[head + 1], 'in on back')
     const last = isAnnounced ? event + 1 : isBroughtIn ? head + 1 : head
     const holder = skip(tokens, last + 1, 1, 'name', 'word', 'role', 'adverb', 'possessive')
     if (!isPerson(tokens[holder]) || is(tokens[holder + 1], 'possessive')) return []
@@ -116,7 +130,8 @@ function verbTies(tokens: Token[], organisation: number): Tie[] {
     const isBriefed = tokens
       .slice(holder)
       .some((token) => spells(token, 'advise represent audit defend outside external'))
-    if (is(title, 'outsider') || isBriefed) return [{ ...tie, relation: 'other', holder }]
+    if (is(title, 'outsider') || isBriefed || spells(title, 'architect builder auditor'))
+      return [{ ...tie, relation: 'other', holder }]
     return isAnnounced ||
       EMPLOYING_VERBS.test(word) ||
       ((isBroughtIn || says(tokens[head], lexicon.APPOINTING_VERBS)) && is(title, 'role'))

@@ -33,7 +33,11 @@ function turnsAway(tokens: Token[], organisation: number): boolean {
   )
     return false
   if (following.some((token) => is(token, 'outsider', 'relative'))) return true
-  return is(next, 'possessive') && is(following[1], 'word') && !following.some((token) => is(token, 'role', 'post'))
+  return (
+    is(next, 'possessive') &&
+    is(following[1], 'word', 'stranger') &&
+    !following.some((token) => is(token, 'role', 'post'))
+  )
 }
 
 /** After a list, the organisation may begin a clause of its own: "is CFO of Globex, and Acme is its rival". */

@@ -61,6 +61,22 @@ export function successions(tokens: Token[], tie: Tie): Tie[] {
   })
 }
 
+/** "Founded Acme with Mira Okafor", "along with Mira Okafor, he was a founder of Acme". */
+export function fellowFounders(tokens: Token[], tie: Tie): Tie[] {
+  if (
+    !/^(?:co)?found(?:ed|ers?|ing)$/.test(tokens[tie.head]?.word ?? '') ||
+    !isPerson(tokens[tie.holder]) ||
+    tie.head > tie.organisation
+  )
+    return []
+  const after = skip(tokens, tie.organisation + 1, 1, 'separator', 'adverb', 'number', 'name')
+  const dated = spells(tokens[after], 'in') ? skip(tokens, after + 1, 1, 'number', 'name', 'separator') : after
+  const link = spells(tokens[0], 'along together') ? 1 : spells(tokens[dated], 'along together') ? dated + 1 : dated
+  const first = skip(tokens, link + 1, 1, 'name', 'role', 'relative')
+  if (!spells(tokens[link], 'with') || !isPerson(tokens[first])) return []
+  return peopleListedFrom(tokens, link + 1).map((holder) => ({ ...tie, holder, listed: true }))
+}
+
 /** One person is not "employees of Acme", unless she is one of them or is named with others. */
 export function agreesInNumber(tokens: Token[], { head, holder, relation }: Tie): boolean {
   if (relation === 'other' || !is(tokens[head], 'role', 'student') || !isPlural(tokens[head]) || holder > head)

@@ -5,7 +5,7 @@ import { withPresumedHolder } from './presumption.ts'
 import type { Tie } from './tie.ts'
 import { tiesAfter } from './ties-after.ts'
 import { tieBefore } from './ties-before.ts'
-import { agreesInNumber, listedMembers, successions } from './ties-of-groups.ts'
+import { agreesInNumber, fellowFounders, listedMembers, successions } from './ties-of-groups.ts'
 import { is, isPerson, says, skip, spells, type Token } from './tokens.ts'
 
 const HAVING_VERBS = words('has have had having brings bring brought gained accumulated built began started')
@@ -19,7 +19,7 @@ export function findTies(tokens: Token[]): Tie[] {
   return directTies(tokens)
     .map((tie) => withPresumedHolder(tokens, tie))
     .map((tie) => (agreesInNumber(tokens, tie) ? tie : { ...tie, holder: NOBODY }))
-    .flatMap((tie) => [tie, ...listedMembers(tokens, tie), ...successions(tokens, tie)])
+    .flatMap((tie) => [tie, ...listedMembers(tokens, tie), ...fellowFounders(tokens, tie), ...successions(tokens, tie)])
 }
 
 function directTies(tokens: Token[]): Tie[] {

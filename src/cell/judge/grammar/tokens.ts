@@ -37,11 +37,14 @@ export interface Token extends Span {
   isReference?: boolean
   /** What is referred to is only a part of it, such as one of its schools. */
   isPart?: boolean
+  isSchool?: boolean
 }
 
 /** A stretch of text that binding has already recognised. */
 export interface Entity extends Span {
   tag: 'claimant' | 'stranger' | 'organisation'
+  /** Known to be one, whatever the text calls it: "MIT". */
+  isSchool?: boolean
 }
 
 const PIECE =
@@ -50,6 +53,8 @@ const CARD_BREAK = /(?<!,|\b(?:of|at|the|an?|and|for|as|in|is|was|to|with|from|n
 const PREFIX = /^(?:co|ex|vice|then|non|sub|under|re|post)-/
 /** M.Div., B.E. and Ed.M., but not M.I.T. */
 const DOTTED_DEGREE = /^(?:[BMD]\.[A-Z][a-z]{0,4}|[BM]\.S\.[A-Z.]{1,3}|[A-Z][a-z]{1,4}\.[BDM])$/
+export const SCHOOL =
+  /universi|college|school|[ée]cole|academy|institute|conservator|polytechni|seminary|lyc[ée]e|gymnasium|hochschule/i
 const SEPARATORS = ',:|·•-–—()'
 const POSSESSIVE_PRONOUNS = lexicon.words('his her my its their our')
 const THIRD_PERSONS = lexicon.words('he she him his her i my me')
@@ -110,7 +115,7 @@ export function spells(token: Token | undefined, list: string): boolean {
 
 /** People are at a school to study as well as to work, so less can be read into their being there. */
 export function isSchool(token: Token | undefined): boolean {
-  return /universi|college|school|[ée]cole|academy|institute|conservator|polytechni|seminary/.test(token?.word ?? '')
+  return token?.isSchool || SCHOOL.test(token?.word ?? '')
 }
 
 /** The nearest position from `start` on, going by `step`, whose token has none of `tags`. It may lie off either end. */
@@ -123,7 +128,10 @@ export function skip(tokens: Token[], start: number, step: 1 | -1, ...tags: Tag[
 function nounTag(word: string): Tag | undefined {
   const forms = [word, word.replace(/s$/, ''), word.slice(word.lastIndexOf('-') + 1), word.split('-', 1)[0] ?? '']
   const listed = NOUNS.find(([list]) => forms.some((form) => list.has(form)))?.[1]
-  return listed ?? (/..(?:ologist|icist|trician|iatrist|ographer)s?$/.test(word) ? 'role' : undefined)
+  return (
+    listed ??
+    (/..(?:ologist|omist|icist|trician|iatrist|ographer|swriter|smaster|scaster)s?$/.test(word) ? 'role' : undefined)
+  )
 }
 
 function tagOf(word: string, capitalised: boolean, previous: Token | undefined): Tag {
@@ -172,9 +180,9 @@ function isPossessivePronoun(word: string, rest: string): boolean {
 /** Cuts one sentence into tagged words. `entities` must be in order and must not overlap. */
 export function tokenise(text: string, sentence: Span, entities: Entity[]): Token[] {
   const tokens: Token[] = []
-  const push = (tag: Tag, span: Span, word: string): void => {
+  const push = (tag: Tag, span: Span & Pick<Token, 'isSchool'>, word: string): void => {
     const capitalised = /^\p{Lu}/u.test(text.slice(span.start, span.start + 2))
-    tokens.push({ tag, start: span.start, end: span.end, word, capitalised })
+    tokens.push({ tag, start: span.start, end: span.end, word, capitalised, isSchool: span.isSchool })
     if (isPossessivePronoun(word, text.slice(span.end, span.end + 6))) {
       tokens.push({ tag: 'possessive', start: span.end, end: span.end, word, capitalised: false })
     }

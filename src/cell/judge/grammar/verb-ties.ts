@@ -57,14 +57,17 @@ function readStudy(tokens: Token[], path: Path): Reading {
   if (says(verb, STUDY_VERBS)) {
     const isPlaced =
       isAt ||
-      prepositions.at(-1) === 'from' ||
+      (prepositions.at(-1) === 'from' && !(verb.word.startsWith('stud') && unknownWords > 1)) ||
       (!isForeign &&
-        (prepositions.includes('in') || prepositions.includes('from') || (!first && spells(verb, 'graduated'))))
+        (prepositions.includes('in') || first === 'from' || (spells(verb, 'graduated') && (!first || first === 'by'))))
     return isPlaced ? { relation: 'study' } : null
   }
   if (spells(verb, 'completed') && isAt && /\b(?:program|programme|course)\b/.test(between(tokens, path)))
     return { relation: 'study', form: 'activity' }
-  if (!isSchool(tokens[organisation]) || unknownWords > 2) return null
+  const isToStudy =
+    (spells(verb, 'dropped dropping') && first === 'of') ||
+    (spells(tokens[organisation + 1], 'to') && spells(tokens[organisation + 2], 'study read major'))
+  if (!(isSchool(tokens[organisation]) || isToStudy) || unknownWords > 2) return null
   if (spells(verb, 'played'))
     return /\bcollege\b/.test(between(tokens, path)) ? { relation: 'study', form: 'activity' } : null
   const hasObject = first !== undefined && (is(tokens[head + 1], 'article') || isPerson(tokens[head + 1]))
@@ -134,7 +137,9 @@ function readLead(tokens: Token[], path: Path): Reading {
 function readPresence(tokens: Token[], path: Path): Reading {
   const { head, organisation, prepositions, isAt, isForeign } = path
   const isInUnit =
-    prepositions.includes('in') && tokens.slice(head, organisation + 4).some((token) => says(token, UNITS))
+    prepositions.includes('in') &&
+    (tokens.slice(head, organisation + 4).some((token) => says(token, UNITS)) ||
+      /^(?:\w+ ){1,3}years in\b/.test(between(tokens, path)))
   if (/^(?:\w+ ){0,2}in charge of(?: the)?$/.test(between(tokens, path))) return { form: 'activity' }
   if (!isAt && (isForeign || !(prepositions.at(-1) === 'with' || isInUnit))) return null
   const isWith = is(tokens[head], 'copula') && /^(?:\w+ly |now |also )?with(?: the)?$/.test(between(tokens, path))
@@ -194,6 +199,7 @@ function readOther(tokens: Token[], path: Path): Reading {
   )
     return { form: 'activity' }
   if (spells(verb, 'set') && between(tokens, { head, organisation }).replace(' the', '') === 'up') return {}
+  if (spells(verb, 'took takes taking') && /^over (?:at|as head of)(?: the)?$/.test(between(tokens, path))) return {}
   if (spells(verb, 'stepped steps stepping laid') && prepositions[0] === 'from') return {}
   const isJournalism =
     spells(verb, 'wrote writes writing written reports reported covers covered') &&
@@ -208,7 +214,11 @@ function readOther(tokens: Token[], path: Path): Reading {
         (spells(verb, 'associated') && spells(tokens[head - 1], 'previously earlier currently presently'))))
   const isResearch =
     isAt && spells(verb, 'carried performed pursued undertook') && /\bresearch\b/.test(between(tokens, path))
-  return isJournalism || isBroadcast || isAttached || isResearch || (isAt && says(verb, ACTIVITY_VERBS))
+  return isJournalism ||
+    isBroadcast ||
+    isAttached ||
+    isResearch ||
+    (isAt && says(verb, ACTIVITY_VERBS) && !prepositions.includes('about'))
     ? { form: 'activity' }
     : null
 }
