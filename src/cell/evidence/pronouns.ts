@@ -35,7 +35,19 @@ function mayAgree(one: Gender | undefined, other: Gender | undefined): boolean {
 
 /** The word that governs the list of names in which the person stands. */
 function governorOf(tokens: Token[], index: number): number {
-  return skip(tokens, index - 1, -1, 'name', 'word', 'role', 'article', 'conjunction', 'stranger', 'separator')
+  return skip(
+    tokens,
+    index - 1,
+    -1,
+    'name',
+    'word',
+    'role',
+    'article',
+    'conjunction',
+    'stranger',
+    'separator',
+    'possessive',
+  )
 }
 
 function isSubject(tokens: Token[], index: number): boolean {
@@ -167,7 +179,7 @@ class Thread {
       if (!isSubject(tokens, index))
         this.#turnTo({ on: 'other', gender: this.#focus.on === 'other' ? this.#focus.gender : undefined })
       else this.#turnTo({ on: 'claimant' })
-    } else if (isSubject(tokens, index)) {
+    } else if (isSubject(tokens, index) && !(spells(tokens[index - 1], 'and') && spells(tokens[index - 2], 'he she'))) {
       this.#wasSubject ||= isClaimant
       if (isClaimant) this.#turnTo({ on: 'claimant' })
       else if (
@@ -179,6 +191,7 @@ class Thread {
       !isClaimant &&
       this.#focus.on === 'claimant' &&
       !isInPassing(tokens, index) &&
+      !(spells(tokens[index - 1], 'and') && spells(tokens[index - 2], 'he she')) &&
       mayAgree(this.gender, gender)
     ) {
       this.#turnTo({ on: 'open' })

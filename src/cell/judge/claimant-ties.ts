@@ -12,6 +12,7 @@ import { SITES, WORDING } from './policy.ts'
 import { isRival, isTopic, withReferences } from './references.ts'
 import { isFirstPerson } from './stance.ts'
 
+const CHIEFS = 'ceo cfo coo cto chairman chairwoman founder md'
 const CUT_WORD = /^\S+ ?(?:…|\.{3})/
 
 export interface ParsedPassage {
@@ -42,23 +43,30 @@ function isAnnounced(passage: Passage, tokens: Token[], { head, holder }: Tie): 
 }
 
 /** "Shares of Acme fell after chief executive Mira Okafor sold stock": nothing else is named whose chief she could be. */
-function isItsChief(tokens: Token[], { head, holder }: Tie): boolean {
+function isItsChief(passage: Passage, tokens: Token[], { head, holder }: Tie): boolean {
   const start = phraseStart(tokens, head)
   const organisation = tokens.findIndex((token) => is(token, 'organisation'))
+  const before = tokens[organisation - 1]
+  const isNamedFirst =
+    organisation >= 0 &&
+    organisation < start &&
+    !is(before, 'verb') &&
+    (!is(before, 'preposition') || spells(before, 'of for'))
   const isOther = (token: Token, index: number): boolean =>
     isRivalName(tokens, index) ||
     (index < start &&
       ((is(token, 'outsider', 'stranger') && !spells(token, 'shares stock')) ||
         (index > organisation && is(token, 'article') && !is(tokens[index + 1], 'organisation'))))
+  const isChief = spells(tokens[head], CHIEFS) || tokens.slice(start, head).some((token) => spells(token, 'chief'))
+  const isBeside = holder === head + 1 || is(tokens[head + 1], 'copula')
   return (
-    spells(tokens[head], 'ceo cfo coo cto executive officer chairman chairwoman founder md') &&
-    (!spells(tokens[head], 'executive officer') || tokens.slice(start, head).some((token) => spells(token, 'chief'))) &&
-    organisation >= 0 &&
-    organisation < start &&
-    !is(tokens[organisation - 1], 'verb') &&
-    (!is(tokens[organisation - 1], 'preposition') || spells(tokens[organisation - 1], 'of')) &&
-    holder === head + 1 &&
-    !tokens.some(isOther)
+    isChief &&
+    isBeside &&
+    !spells(tokens[start], 'a an') &&
+    !spells(tokens[start - 1], 'by') &&
+    !is(tokens[start - 1], 'outsider') &&
+    !tokens.some(isOther) &&
+    (organisation < 0 ? is(tokens[head + 1], 'copula') && isTopic(passage, tokens) : isNamedFirst)
   )
 }
 
@@ -89,16 +97,20 @@ function bareTitles(passage: Passage, tokens: Token[], ties: Tie[]): Tie[] {
     const link = phraseStart(tokens, head) - 1
     const follows = (tie: Tie): boolean =>
       tie.form === 'title' && tie.organisation < tie.head && tie.head < tie.holder && tie.holder === link - 1
-    return says(tokens[head], TOP_OFFICES) && spells(tokens[link], 'and') && ties.some(follows)
+    return (
+      (says(tokens[head], TOP_OFFICES) || spells(tokens[head], 'chief')) &&
+      spells(tokens[link], 'and') &&
+      ties.some(follows)
+    )
   }
   return findTitles(tokens)
     .filter(({ head }) => !hasOwnOrganisation(tokens, head))
     .flatMap((tie): Tie[] => {
       if (isOwnSite && presentsStaff(passage, tokens, tie)) return [{ ...tie, form: 'title' }]
       if (isKeptOn(tokens, tie)) return [{ ...tie, form: 'office' }]
-      if (!says(tokens[tie.head], OFFICES)) return []
+      if (!says(tokens[tie.head], OFFICES) && !spells(tokens[tie.head], 'chief')) return []
       if (isAnnounced(passage, tokens, tie) || isConjoined(tie)) return [{ ...tie, form: 'title' }]
-      return isItsChief(tokens, tie) ? [{ ...tie, form: 'office' }] : [{ ...tie, loose: isOwnSite }]
+      return isItsChief(passage, tokens, tie) ? [{ ...tie, form: 'office' }] : [{ ...tie, loose: isOwnSite }]
     })
 }
 

@@ -99,7 +99,7 @@ export const PAGE = {
   sideBar: anyOf(
     'i',
     'people also (?:viewed|searched)|others named|other people named|people you may know|similar profiles',
-    '(?:liked|reposted) by\\b|recommendations received',
+    '(?<=^|[\\n.·|] ?)(?:liked|reposted) by\\b|recommendations received',
     'related (?:people|profiles|searches)|you may also (?:know|like)|more profiles for you|explore more p',
   ),
   namesakes: anyOf(
@@ -110,7 +110,7 @@ export const PAGE = {
 
 /** Signs of how a sentence means what it says. */
 export const WORDING = {
-  negation: /\b(?:not|never|neither|nor|no(?! longer))\b(?! only| just| until)|n['’]t\b/i,
+  negation: /\b(?:not|never|neither|nor|no(?! longer))\b(?! only| just| until|.for.profit|\.? \d)|n['’]t\b/i,
   /** Before the statement: "denied that", "there is no record that". */
   deniedAhead: anyOf(
     'i',
@@ -128,37 +128,37 @@ export const WORDING = {
     'i',
     'false(?:ly)?\\b|wrongly|incorrectly|mistakenly|erroneously|fraudulently|pos(?:ed|es|ing) as|pretend|impersonat',
     '(?:(?:him|her)self off|dressed(?: up)?|disguised) as\\b',
-    'correction\\b|earlier version|retracted|lied\\b|lying about|fabricated|bogus|fake\\b|masquerad|mistaken for|misidentified',
+    '(?<!of )correction\\b|earlier version|retracted|lied\\b|lying about|fabricated|bogus|fake\\b|masquerad|mistaken for|misidentified',
   ),
   hearsay: anyOf(
     'i',
-    'reportedly|alleged|purported|supposedly|apparently|rumou?r|unconfirmed|unverified|speculat|self-(?:described|proclaimed|styled)',
+    'reportedly|alleged|purported|supposedly|apparently|rumou?r|unconfirmed|unverified|speculat(?!ive fiction)|self-(?:described|proclaimed|styled)',
     'claim(?:s|ed|ing)? (?:to|that|s?he|they)\\b|s?he (?:claims|claimed|insists|insisted)|(?:said|believed|thought|understood|reported) to (?:be|have|work)',
     '(?:describ|call|introduc|present|identif|list|bill|styl)\\w{0,4} (?:him|her|them)self|sources (?:say|said|claim)',
     'according to (?:his|her|their|an? (?:anonymous|unnamed))|(?:his|her) (?:own )?(?:r[ée]sum[ée]|cv|profile|bio|linkedin(?: profile)?) (?:says|states|lists|claims)',
     's?he (?:said|says)\\W{0,2}$|(?:his|her) (?:own )?(?:website|site|blog|card) (?:says|said|states|claims)|(?:gave|giving) (?:his|her) name as',
     'word (?:is|has it)|(?:some|many|people|locals) (?:say|assume|believe|think|suppose)|anonymous (?:post|tip|source|user|letter)',
     '(?:convinc|persuad|assur)\\w+ (?:\\w+ ){1,3}s?he (?:was|is|had|work)|(?:was|were) told that|(?:e-?mail|caller|message|flyer) (?:stated|said|says)|led (?:\\w+ ){1,2}to believe|familiar with the matter',
-    '(?:accused|suspected) of (?:being|work)|possibly|perhaps|probably|(?:may|might) have|unclear (?:if|whether)|(?:seems|appears) to',
+    '(?:accused|suspected) of (?:being|work)|(?:possibly|perhaps|probably)(?! (?:the )?(?:best|most|better))|(?:may|might) have|unclear (?:if|whether)|(?:seems|appears) to',
   ),
   /** Between a speaker and the statement: "Okafor says she was". */
   selfReport:
-    /\b(?:says|said|told|tells|stated|states|(?:wrote|writes|posted)(?: on \w+| online)? that|boast(?:s|ed)|maintains)\b[^.;]{0,30}$/i,
+    /\b(?:says|said|told|tells|stated|(?<!United )states|(?:wrote|writes|posted)(?: on \w+| online)? that|boast(?:s|ed)|maintains)\b[^.;]{0,30}$/i,
   /** Within the statement: it has not happened, or never did. */
   unreal: anyOf(
     'i',
-    "(?:will|would|could|might|should|shall)\\b|may (?:be|join|become|work)|['’]ll\\b|(?:is|are|was) to (?:be|join|become|start|lead)",
-    '(?:hop|want|plan|aim|aspir|intend|wish|dream|seek|hoping|tr[iy]|expect|refus|declin|fail)\\w{0,4} (?:to|of)\\b|(?:hop|wish|wait)\\w{1,3} for\\b',
-    '(?:set|due|about|going|poised|slated|tipped|likely|in talks|in line|invited|asked|offered|like|love) to\\b',
+    "(?:will|would(?! (?:later|eventually|subsequently|go on)\\b)|could|might|should|shall)\\b|may (?:be|join|become|work)|['’]ll\\b|(?:is|are|was) to (?:be|join|become|start|lead)",
+    '(?:hop|want|plann?|aim|aspir|intend|wish|dream|seek|tr[iy]|expect|refus|declin|fail)(?:e|e?s|ed|ing|t(?<!plant))? (?:to|of)\\b|(?:hop|wish|wait)\\w{1,3} for\\b',
+    '(?:open|set|due|about|going|poised|slated|tipped|likely|in talks|in line|invited|asked|offered|like|love) to\\b',
     'appl(?:y|ies|ied|ying|ication) (?:to|for|at|with|as)\\b|interview(?:ed|ing|s)? (?:for|at|with)|turn(?:ed|s|ing) down|rejected|offered|considered|considering',
-    '^to\\b|seeking|shortlisted|nominated|incoming|future|aspiring|prospective|would-be|potential|almost|nearly (?:join|bec|took)|designate\\b',
+    '^to\\b|seeking|shortlisted|nominated|incoming|future\\b|aspiring|prospective|would-be|potential|(?:almost|nearly) (?:join|bec|took|work|went|stud|attend|got|hired)|designate\\b',
   ),
   conditional:
     /\b(?:if|whether|unless|suppose|imagine|considering|(?:plans?|hopes?|wants?|expected) to)\b[^,;]{0,40}$/i,
   fiction: anyOf(
     'i',
     '(?:stars|starring|casts?) [^.,]{0,40} as\\b|director of the (?:film|movie|documentary)\\b',
-    'fictional|fictitious|portray(?:s|ed|ing)|alter ego|(?:appear|star)\\w{0,4} in [^.]{0,80} as\\b|(?:plays|played|playing|stars as|starred as) (?:an?|the) (?!\\w* ?(?:role|part))',
+    'fictional|fictitious|portray(?:s|ed|ing)|alter ego|(?:appear\\w{0,3}|star(?:s|red|ring)?) in [^.]{0,80} as\\b|(?:plays|played|playing|stars as|starred as) (?:an?|the) (?!(?:\\w+ ){0,3}(?:role|part))',
   ),
   ended: anyOf(
     'i',
@@ -216,7 +216,7 @@ export const WORDING = {
   ),
   /** How a short biography goes on once it has named its subject. */
   withoutSubject:
-    /^(?:(?:Previously|Currently|Later|Also) (?:work|serv)|Worked|Works|Joined|Graduated|Studied|Served|Educated|Taught|Attended|Holds|Earned)/,
+    /^(?:(?:Previously|Currently|Later|Also|(?:Since|In|From) \d{4},?) (?:work|serv|join|graduat)|Worked|Works|Joined|Graduated|Studied|Served|Educated|Taught|Attended|Holds|Earned)/,
   /** On a profile, the titles that follow are not her own. */
   advertisesJob: anyOf(
     'i',
@@ -241,6 +241,7 @@ export const SURROUNDINGS = {
     '(?:withdr[ae]w|rescind|cancel|revok|revers)\\w* (?:the|its|his|her|that) (?:appointment|job offer|nomination)',
     '(?:appointment|offer|nomination) (?:was |has been |had been )?(?:later |then |subsequently )?(?:withdrawn|rescinded|cancell?ed|revoked|blocked|vetoed|fell through)',
     '(?:it|that|this|which|none of it) (?:was|is|proved|turned out to be) (?:all )?(?:an? )?(?:lie|hoax|false|untrue|fabrication|not true)\\b|(?:rating|verdict): false',
+    'but (?:s?he )?(?:could not (?:afford|go|attend|take)|was unable to (?:go|attend|take)|never (?:went|attended|enrolled)|turned it down)',
     "but s?he (?:does|did|is|was|has)(?: not|n['’]t)\\.|(?:is|was) what s?he (?:told|claimed)|or so s?he",
   ),
   appointment: anyOf(

@@ -109,7 +109,7 @@ function isReference(tokens: Token[], index: number, isOwnSite: boolean): boolea
     (isOwnSite && spells(token, 'our us'))
   )
     return true
-  return isNoun(token) && spells(before, 'the') && !is(next, 'name', 'word') && !spells(next, 'of')
+  return isNoun(token) && spells(before, 'the same') && !is(next, 'name', 'word') && !spells(next, 'of')
 }
 
 /** "The CEO is" and "notable alumni include" leave out whose they are. Gives the place where "its" would stand. */
@@ -127,6 +127,23 @@ function silentOwner(tokens: Token[]): number {
       .slice(0, noun)
       .some((token, index) => is(token, 'organisation') || isRivalName(tokens, index) || spells(token, 'guest'))
   return isBare && (isOffice || isGroup) ? skip(tokens, 0, 1, 'article') : -1
+}
+
+/** "Studied at Acme in Leeds. She became a lecturer there": it is the last place at which anything was done. */
+function isLastNamed({ block, previous }: Passage, before: Token[]): boolean {
+  const tokens = [...(previous ? readSentence(block.text, previous) : []), ...before]
+  const organisation = tokens.findLastIndex((token) => is(token, 'organisation'))
+  const end = skip(tokens, organisation + 1, 1, 'preposition', 'name', 'number', 'separator')
+  const isPlace = (token: Token, index: number): boolean =>
+    index >= end &&
+    index < tokens.length - 2 &&
+    (isRival(tokens, index) ||
+      (is(token, 'name') && spells(tokens[index - 1], 'in to') && !is(tokens[index + 1], 'number')))
+  return (
+    spells(tokens[skip(tokens, organisation - 1, -1, 'article')], 'at from attended joined entered') &&
+    isSchool(tokens[organisation]) &&
+    !tokens.some(isPlace)
+  )
 }
 
 /** They mean the topic, or the organisation if it is the subject or the only thing named so far, until a rival comes between. */
@@ -185,13 +202,16 @@ export function withReferences(passage: Passage, tokens: Token[]): Token[] {
       // It may be about the object of the last: "Acme funds the orchestra, whose conductor".
       topic = undefined
     }
+    const looksBack = refers[index] && (spells(token, 'there') || spells(tokens[index - 1], 'same'))
+    if (looksBack && !topic && isLastNamed(passage, tokens.slice(0, index))) topic = 'whole'
     if (!topic || !refers[index]) return [token]
     const reference: Token = {
       ...token,
       tag: 'organisation',
       isReference: !isOwnSite,
       isPart: topic === 'part',
-      isSchool: isSchool(tokens[named]),
+      isSchool:
+        isSchool(tokens[named]) || passage.earlier.some(({ entities }) => entities.some((entity) => entity.isSchool)),
     }
     const implied = { ...token, end: token.start, capitalised: false }
     if (index === silent) return [{ ...reference, end: token.start, word: 'its' }, token]

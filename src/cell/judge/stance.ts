@@ -1,9 +1,10 @@
 // How a sentence means a tie: as fact, denial, hearsay or mere possibility, and as of when.
 
 import type { Passage } from '../evidence/binding.ts'
+import { phraseStart } from './grammar/phrases.ts'
 import { ownStart, predicateEnd, predicateStart, spanOf } from './grammar/scope.ts'
 import type { Tie } from './grammar/tie.ts'
-import { is, type Token } from './grammar/tokens.ts'
+import { is, isVerb, skip, spells, type Token } from './grammar/tokens.ts'
 import { EFFORT, WORDING } from './policy.ts'
 import { isVetoed } from './vetoes.ts'
 
@@ -59,18 +60,29 @@ function isPlainDenial(sentence: string, tokens: Token[], tie: Tie): boolean {
 }
 
 export function stanceOf({ block, sentence }: Passage, tokens: Token[], tie: Tie): Stance {
-  const start = predicateStart(tokens, tie)
+  // "Want to oust Acme chairman Mira Okafor" takes the title for granted.
+  const isPrefixed =
+    tie.organisation >= 0 && tie.organisation < tie.head && tie.holder === tie.head + 1 && is(tokens[tie.head], 'role')
+  const start = isPrefixed ? phraseStart(tokens, tie.organisation) : predicateStart(tokens, tie)
   const span = spanOf(tokens, start, Math.max(tie.head, tie.organisation))
   // Names are left out, so that neither a Will nor a Future plc is taken for its word.
   const predicate = tokens
     .slice(start, Math.max(tie.head, tie.organisation) + 1)
-    .map((token) =>
-      is(token, 'claimant', 'stranger', 'organisation') ? 'it' : block.text.slice(token.start, token.end),
+    .map((token, index) =>
+      is(token, 'claimant', 'stranger', 'organisation') || (is(token, 'name') && start + index > tie.head + 1)
+        ? 'it'
+        : block.text.slice(token.start, token.end),
     )
     .join(' ')
   // A title set beside a name is taken for granted, whatever the rest of the sentence goes on to doubt.
   const isApposed = !tokens.slice(start, tie.head + 1).some((token) => is(token, 'verb', 'copula', 'auxiliary'))
-  const whole = block.text.slice(sentence.start, isApposed ? span.end : sentence.end)
+  // Nor does a doubt in a later clause reach back: "taught at Acme, where she probably met Tom Reed".
+  const later = tokens.find(
+    (token, index) =>
+      index > Math.max(tie.head, tie.organisation) &&
+      (spells(token, 'where who') || (spells(token, 'and') && isVerb(tokens[skip(tokens, index + 1, 1, 'adverb')]))),
+  )
+  const whole = block.text.slice(sentence.start, isApposed ? span.end : (later?.start ?? sentence.end))
   const subjectStart = Math.min(span.start, tokens[tie.holder]?.start ?? span.start)
   const leadIn =
     block.text
@@ -82,7 +94,7 @@ export function stanceOf({ block, sentence }: Passage, tokens: Token[], tie: Tie
   if (denial === 'denied' && !isPlainDenial(block.text.slice(sentence.start, sentence.end), tokens, tie))
     return 'negated'
   if (denial) return denial
-  if (WORDING.untrue.test(whole)) return 'negated'
+  if (WORDING.untrue.test(isApposed ? whole : block.text.slice(sentence.start, sentence.end))) return 'negated'
   const speaksForHerself = isFirstPerson(tokens[tie.holder]) && !block.publisher.isProfile && !block.publisher.isOwnSite
   const speaker = tokens.findLast(
     (token, index) => index < tie.holder && is(token, 'claimant', 'stranger', 'organisation', 'role'),
@@ -90,7 +102,7 @@ export function stanceOf({ block, sentence }: Passage, tokens: Token[], tie: Tie
   const isSelfReport = WORDING.selfReport.test(leadIn) && is(speaker, 'claimant')
   if (speaksForHerself || isSelfReport || WORDING.hearsay.test(whole)) return 'hearsay'
   const isUnreal = (WORDING.unreal.test(predicate) && !PARTING.test(predicate)) || isVetoed(block.text, tokens, tie)
-  const isQuestion = /\?["”]?$/.test(whole)
+  const isQuestion = !isApposed && /\?["”]?$/.test(block.text.slice(sentence.start, sentence.end))
   return isUnreal || isQuestion || WORDING.conditional.test(leadIn) || WORDING.fiction.test(whole)
     ? 'unreal'
     : 'asserted'

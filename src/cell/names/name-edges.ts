@@ -18,6 +18,8 @@ export function runsOn(words: Word[], start: number, length: number): boolean {
     if (followsHyphen(first) && !isCommonWord(before.key) && !isJobWord(before.key)) return true
     if (followsSpace(first) && isUnmistakablyGiven(before) && !endsOtherName(words, start - 1)) return true
   }
+  // A heading that has lost its line break: "Ada Example Ada is".
+  if (next?.key === first.key || next?.key === last.key) return false
   if (!next || !isCapitalised(next) || isJobWord(next.key) || LETTERS.has(next.key)) return false
   if (followsHyphen(next)) return !isCommonWord(next.key) && !isAllCapitals(next)
   if (!followsSpace(next) || GENERATIONS.has(next.key)) return false

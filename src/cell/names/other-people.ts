@@ -76,6 +76,7 @@ function startsRun(words: Word[], index: number): boolean {
   const [before, word, next] = [words[index - 1], words[index], words[index + 1]]
   if (!word || !isCapitalised(word) || isNeverName(word) || isMonth(word, before, next)) return false
   if (isInitial(word)) return next?.gap.startsWith('.') === true && !DEGREE_ENDINGS.has(next.key)
+  if (before && isInitial(before) && DEGREE_ENDINGS.has(word.key)) return false
   if (FUNCTION_WORDS.has(word.key) || (isAllCapitals(word) && word.key.length < 5 && !isGivenName(word.key)))
     return false
   if (

@@ -192,7 +192,8 @@ function holderOfObject(tokens: Token[], verb: number, noun: number): number {
   const canBeHeld = is(tokens[noun], 'post', 'degree') || spells(tokens[noun], 'chair')
   const isTaken =
     canBeHeld &&
-    (says(token, EARNING_VERBS) || /^graduat|^(?:re)?join|^chair|^led|^lead|^enter|^bring/.test(token.word))
+    (says(token, EARNING_VERBS) ||
+      /^graduat|^(?:re)?join|^chair|^led|^lead|^enter|^bring|^built|^enjoyed/.test(token.word))
   return isTaken || (says(token, APPOINTING_VERBS) && isPassive) ? subjectOf(tokens, verb) : NOBODY
 }
 

@@ -34,7 +34,7 @@ export const ROLES = words(`
   salesclerk labourer laborer fitter cleaner custodian lifeguard bartender
   ombudsman commandant headman postmaster paymaster fundraiser
   liaison subeditor newsman anchorman anchorwoman stockbroker vocalist
-  astronaut caseworker dispatcher estimator appraiser adjuster optician veterinarian dietitian hygienist aviator navigator sde
+  privatdozent astronaut caseworker dispatcher estimator appraiser adjuster optician veterinarian dietitian hygienist aviator navigator sde
   geschäftsführer geschäftsführerin vorstand leiter leiterin mitarbeiter mitarbeiterin directeur directrice ingénieur
   directora gerente direttore presidente`)
 
@@ -120,7 +120,7 @@ export const STUDENTS = words(`
 
 export const DEGREES = words(`
   degree certificate courses coursework doctoral training diploma diplom doctorate bachelor master licentiate baccalaureate habilitation dissertation thesis studies
-  matriculation qualification credential classes honours honors magister laurea licence
+  matriculation qualification credential classes honours honors magister laurea licence license
   education schooling graduation scholarship mater phd dphil mphil mba emba ba bs bsc ab sb bfa mfa ma ms msc meng beng
   btech mtech bcom mcom bsn msn msw bse mse bsee msee dvm dmd dma mdiv mlis mls pgdm pgce mres barch psyd pharmd bba llb llm jd edd dsc scd mph mpa mpp mbbs dds`)
 
@@ -133,7 +133,7 @@ export const DEGREES_OF_ANYONE = words(`
 export const EARNING_VERBS = words(`
   earn earns earned earning receive receives received receiving obtain obtained obtaining hold holds held holding gained
   gaining complete completed completing finished finishing take took taking wrote got awarded granted conferred pursued pursuing
-  pursue pursues gain continued began did done taken passed defended achieved acquired undertook won accepted accepting assumed assuming occupied occupies filled secured landed attained carries possesses has have had`)
+  pursue pursues gain continued began did done given taken passed defended achieved acquired undertook won accepted accepting assumed assuming occupied occupies filled secured landed attained carries possesses has have had`)
 
 /** People tied to an organisation by other means than a post in it. */
 export const OUTSIDERS = words(`
@@ -146,7 +146,7 @@ export const OUTSIDERS = words(`
 
 /** Things that touch an organisation without being a part of it. */
 export const OUTSIDE_THINGS = words(`
-  building statue hall chapel mural petition paper contract partnership prize account savings money mortgage loan stock share product
+  building statue hall chapel mural petition paper contract partnership prize account savings money mortgage loan stock share stake product
   conference summit event webinar seminar workshop meeting panel forum gala party ceremony protest rally strike lawsuit
   case deal bid takeover acquisition merger tour visit interview talk speech hackathon contest competition concert
   exhibition union boycott campaign investigation inquiry probe story book article report documentary biography
@@ -181,14 +181,14 @@ export const CONJUNCTIONS = words('and or but & / nor')
 export const SUBORDINATORS = words('while whilst when where although though because if whether that which whose whom')
 
 export const ADVERBS = words(`
-  also then later now currently formerly previously once still first again briefly subsequently eventually recently
+  best also then later now nowadays currently formerly previously once still first again briefly subsequently eventually recently
   already since soon thereafter most further meanwhile however thus latterly up only off afterwards afterward today often just not never no longer ever well prior earlier there too`)
 
 /** Common verbs that no ending gives away. */
 export const OTHER_VERBS = words(`
   said says say told tells tell met meets meet spoke speaks gave gives give saw sees came comes goes go gets get takes
   take makes make knew knows thinks thought sold sells bought buys paid pays lost wins kept keeps brought sent fell
-  set laid done taken given sued used born grew rose sat sits stood lives plays owns uses wants hopes plans claims denies advises visits sues explains
+  set succeed replace laid done taken given sued used born grew rose sat sits stood lives plays owns uses wants hopes plans claims denies advises visits sues explains
   includes include announces reports believes argues notes adds brings bringing begins shows features represents supplies`)
 
 /** Capitalised words that belong to a title, and so name no organisation. */

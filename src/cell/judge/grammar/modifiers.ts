@@ -10,6 +10,13 @@ const LONGEST_FIELD = 9
 export function isWithinName(tokens: Token[], index: number): boolean {
   const [before, token, next] = [tokens[index - 1], tokens[index], tokens[index + 1]]
   if (spells(token, 'on') && is(before, 'name') && is(next, 'name') && is(tokens[index + 2], 'name')) return true
+  if (
+    is(token, 'role') &&
+    isPlural(token) &&
+    spells(before, 'of') &&
+    spells(tokens[index - 2], 'board boards council court')
+  )
+    return true
   if (!token?.capitalised) return false
   if (isPerson(token))
     return (
@@ -18,7 +25,15 @@ export function isWithinName(tokens: Token[], index: number): boolean {
         'professor professor-at-large professorship chair fellow lecturer scholar',
       ) &&
       Boolean(next?.capitalised) &&
-      is(tokens[skip(tokens, index - 1, -1, 'name')], 'article', 'conjunction', 'copula', 'as', 'preposition', 'verb')
+      is(
+        tokens[skip(tokens, index - 1, -1, 'name', 'adverb')],
+        'article',
+        'conjunction',
+        'copula',
+        'as',
+        'preposition',
+        'verb',
+      )
     )
   // "Teach For America", in a sentence that does not capitalise every word.
   if (is(token, 'preposition', 'adverb'))
@@ -33,13 +48,21 @@ export function isWithinName(tokens: Token[], index: number): boolean {
       )
     )
   if (!is(token, 'role', 'student', 'degree', 'post', 'outsider', 'relative')) return false
+  // "Georgica Advisors", "Globex Capital Management", "Partners in Health".
+  const endsName =
+    (is(before, 'name') || spells(before, '&') || (is(before, 'outsider') && Boolean(before?.capitalised))) &&
+    !says(before, TITLE_WORDS) &&
+    !isPerson(next) &&
+    index > 1
   const isFirm =
-    is(token, 'role') &&
-    isPlural(token) &&
-    (is(before, 'name') ? spells(tokens[index - 2], 'of') : is(tokens[index + 2], 'name') && spells(next, 'in without'))
+    isPlural(token) && is(token, 'role', 'outsider', 'relative')
+      ? endsName ||
+        (spells(next, 'in without') && is(tokens[index + 2], 'name') && is(before, 'preposition', 'separator'))
+      : endsName && spells(token, 'management') && !is(next, 'role', 'post')
   if (isFirm || (spells(before, 'at joined joining') && is(next, 'name'))) return true
   if (!next?.capitalised) return false
-  if (is(token, 'outsider', 'relative')) return is(next, 'name')
+  if (is(token, 'outsider', 'relative') || (is(token, 'student') && isPlural(token)))
+    return is(next, 'name') || (is(next, 'role') && isPlural(next))
   return (
     says(next, UNITS) ||
     says(next, ORGANISATION_NOUNS) ||
@@ -81,7 +104,7 @@ export function namesField(tokens: Token[], index: number): boolean {
   if (opening === undefined) return false
   const isFirstItem = !tokens.slice(opening, index).some((each) => is(each, 'conjunction', 'separator'))
   const isModifier =
-    is(next, 'word', 'name', 'possessive') &&
+    is(next, 'word', 'name', 'possessive', 'degree') &&
     !is(tokens[skip(tokens, index + 1, 1, 'word', 'name')], 'role', 'claimant', 'stranger')
   if (is(token, 'verb')) {
     const isActivity =
@@ -94,12 +117,16 @@ export function namesField(tokens: Token[], index: number): boolean {
     )
   }
   if (is(token, 'role')) return spells(token, 'justice mechanics') || (isModifier && says(token, ADJECTIVAL_ROLES))
-  if (isPersonNoun(token)) return isModifier && (isFirstItem || token.capitalised)
+  if (isPersonNoun(token))
+    return token.capitalised ? isModifier || isPlural(token) || spells(token, 'children') : isModifier && isFirstItem
   const isSubject = says(token, DEGREES_OF_ANYONE) || spells(token, 'management leadership employment')
   // After "and", a degree or a post may be one more that she holds.
   if (is(token, 'degree', 'post'))
     return isFirstItem
       ? !says(token, OWN_POSTS) && !spells(token, 'board boards faculty staff')
       : isSubject && !is(tokens[opening - 1], 'degree') && !is(before, 'possessive', 'student', 'degree', 'article')
-  return !is(before, 'article') && (isFirstItem || !is(next, 'preposition') || spells(next, 'at'))
+  return (
+    !is(before, 'article') &&
+    (isFirstItem || !is(next, 'preposition') || spells(next, 'at') || (isPlural(token) && spells(next, 'with for')))
+  )
 }

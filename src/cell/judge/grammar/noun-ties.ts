@@ -12,7 +12,7 @@ const LINKS = words('of at for with in within @ bei chez including')
 /** "An analyst at Acme" works there; "an analyst of Acme" and "a lawyer for Acme" need not. */
 const OUTSIDE_ROLES = words(`
   adviser advisor consultant counsel attorney lawyer solicitor barrister auditor agent broker dealer lobbyist advocate
-  analyst critic historian scholar expert specialist observer administrator`)
+  analyst critic historian scholar expert specialist observer administrator ambassador`)
 const WATCHERS = 'analyst critic historian specialist administrator'
 const CONTRACTED_ROLES = words(
   'chef cook barista guard janitor cleaner driver consultant auditor employee worker staffer',
@@ -75,11 +75,16 @@ function leavesDoubt(
     spells(tokens[start - 1], ',') &&
     spells(tokens[organisation - 1], ',') &&
     spells(tokens[organisation + 1], 'and')
-  const isEmployedBy = prepositions.at(-1) === 'by' && says(tokens[start - 2], WORK_VERBS)
+  const isEmployedBy = prepositions.at(-1) === 'by' && says(tokens.slice(0, start).findLast(isVerb), WORK_VERBS)
+  // "A biologist from Acme" works there, but "an engineer from Acme University" may have studied there.
+  const isSent =
+    prepositions.join() === 'from' &&
+    !listed &&
+    /professor|research|scientist|lecturer|ologist|icist/.test(tokens[head]?.word ?? '')
   const isVague =
-    !(LINKS.has(prepositions.at(-1) ?? '') || isEmployedBy) ||
+    !(LINKS.has(prepositions.at(-1) ?? '') || isEmployedBy || isSent) ||
     (says(tokens[head], CALLINGS) && !isAt) ||
-    (listed && unknownWords > 3)
+    (listed && unknownWords > 3 && !is(tokens[organisation - 1], 'word'))
   // "A Globex chef at Acme" is Globex's.
   const isContracted =
     says(tokens[head], CONTRACTED_ROLES) &&
@@ -105,7 +110,8 @@ export function titleTie(tokens: Token[], path: Path): Tie | null {
     holder: holderOfNoun(tokens, head, organisation),
     organisation,
   }
-  if (is(tokens[start - 1], 'as') && says(tokens[start - 2], STUDY_VERBS)) return { ...tie, relation: 'study', listed }
+  if (is(tokens[start - 1], 'as') && says(tokens[start - 2], STUDY_VERBS) && prepositions.join() !== 'with')
+    return { ...tie, relation: 'study', listed }
   // "CFO, Acme" on a card.
   const isSigned =
     head === organisation - 1 &&
@@ -157,6 +163,9 @@ export function nounTie(
   const isOutside =
     is(noun, 'outsider', 'relative') ||
     isNominal ||
+    (is(noun, 'post') &&
+      ((prepositions.join() === 'by' && spells(noun, 'board')) ||
+        (spells(tokens[head - 1], 'on') && spells(noun, 'assignment')))) ||
     (isForeign && prepositions.at(-1) !== 'from' && !spells(noun, 'scholarship appointment'))
   const relation = isOutside ? 'other' : is(noun, 'post') ? 'work' : 'study'
   return {

@@ -30,23 +30,13 @@ const AT = /^(?:at|@|bei|chez)$/
 const FOREIGN =
   /^(?:about|against|on|over|near|like|than|without|via|towards?|behind|outside|into|to|across|beside|opposite)$/
 
-/** "Head of investor relations" and "professor of education" hold a noun that would be a head anywhere else. */
-function isSubjectMatter(tokens: Token[], index: number): boolean {
+/** "The customer service desk at" and "the Faculty of Law at" hold a noun that would be a head by itself. */
+function isModifier(tokens: Token[], index: number): boolean {
   const [token, next] = [tokens[index], tokens[index + 1]]
-  if (spells(tokens[index - 1], 'of') && spells(tokens[index - 2], 'board')) return true
-  if (!is(token, 'outsider', 'degree', 'student', 'post', 'relative')) return false
-  if (
-    is(token, 'outsider', 'post') &&
-    is(next, 'word', 'name', 'post') &&
-    !spells(next, 'such') &&
-    !(isPersonNoun(token) && isPlural(token))
-  )
-    return true
   if (token?.capitalised && spells(token, 'faculty') && spells(next, 'of'))
     return !spells(tokens[index - 2], 'on of joined to')
-  const opening = skip(tokens, index - 1, -1, 'word', 'name', 'conjunction', 'student', 'outsider')
-  const link = is(token, 'post') ? skip(tokens, opening, -1, 'article') : opening
-  return spells(tokens[link], 'of for in') && is(tokens[link - 1], 'role', 'degree')
+  const isOfPeople = isPersonNoun(token) && isPlural(token)
+  return is(token, 'outsider', 'post') && is(next, 'word', 'name', 'post') && !spells(next, 'such') && !isOfPeople
 }
 
 function isGoverningPerson(tokens: Token[], index: number, path: Path): boolean {
@@ -76,6 +66,7 @@ function isGoverningVerb(tokens: Token[], index: number, path: Path): boolean {
 /** "The lender Acme" describes it, "designs products for Acme" is work, and "the CEO and main shareholder of Acme" is still its CEO. */
 function isOnlyMentioned(tokens: Token[], outsider: number, { organisation }: Path): boolean {
   if (outsider + 1 === organisation) return !spells(tokens[outsider], 'client customer')
+  if (spells(tokens[outsider], 'startup startups')) return spells(tokens[outsider + 1], 'and , including')
   const isOutput =
     spells(tokens[outsider], 'products accounts deals campaigns') ||
     (spells(tokens[outsider], 'books') && spells(tokens[outsider - 1], 'the'))
@@ -139,9 +130,7 @@ function isHead(tokens: Token[], index: number, path: Path): boolean {
     return false
   if (is(token, 'outsider') && isOnlyMentioned(tokens, index, path)) return false
   const isNoun = is(token, 'role', 'post', 'student', 'degree', 'outsider', 'relative')
-  return (
-    is(token, 'copula', 'auxiliary') || spells(token, 'while whilst') || (isNoun && !isSubjectMatter(tokens, index))
-  )
+  return is(token, 'copula', 'auxiliary') || spells(token, 'while whilst') || (isNoun && !isModifier(tokens, index))
 }
 
 function opensAside(tokens: Token[], index: number): boolean {
@@ -227,8 +216,9 @@ export function pathTo(tokens: Token[], organisation: number): Path | null {
     const isUnknownVerb =
       index === skip(tokens, organisation - 1, -1, 'article') &&
       is(token, 'word') &&
-      token.word.endsWith('ing') &&
-      !is(tokens[index - 1], 'article', 'adverb')
+      (token.word.endsWith('ing')
+        ? !is(tokens[index - 1], 'article', 'adverb')
+        : isPlural(token) && is(tokens[index - 1], 'separator', 'conjunction'))
     const endsField = spells(token, '| · •') && index < organisation - 1
     if (is(token, 'stop', 'who', 'subordinator') || isUnknownVerb || endsField) return null
     const leadsToDate = tokens

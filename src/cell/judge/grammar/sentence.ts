@@ -5,6 +5,7 @@ import type { Span } from '../../names/span.ts'
 import { withoutAliases, withoutAsides, withoutQuotedTitles } from './asides.ts'
 import {
   APPOINTING_VERBS,
+  CUSTOMERS_VERBS,
   EARNING_VERBS,
   LEAD_VERBS,
   OFFICES,
@@ -14,14 +15,14 @@ import {
   UNITS,
 } from './lexicon.ts'
 import { isWithinName, namesField } from './modifiers.ts'
-import { phraseStart } from './phrases.ts'
+import { isPlural, phraseStart } from './phrases.ts'
 import { type Entity, is, isPerson, isSchool, says, skip, spells, type Tag, type Token, tokenise } from './tokens.ts'
 
 /** "Managing director", "applied mathematician" and "customer manager" are titles, whatever their first word is elsewhere. */
 function modifiesTitle(token: Token, before: Token | undefined, next: Token | undefined): boolean {
   if (is(token, 'outsider', 'relative', 'degree', 'student', 'post'))
     return is(next, 'role') || (is(token, 'outsider') && says(next, OWN_POSTS))
-  if (!is(token, 'verb') || !is(next, 'role', 'student', 'post')) return false
+  if (!is(token, 'verb') || !(is(next, 'role', 'student', 'post') || spells(next, 'member'))) return false
   const takesObject = says(token, APPOINTING_VERBS) || says(token, EARNING_VERBS) || says(token, LEAD_VERBS)
   return (
     token.word.endsWith('ing') ||
@@ -92,6 +93,17 @@ function tagOfHomonym(tokens: Token[], index: number): Tag | undefined {
       return spells(next, 'of') && spells(before, 'a') && tokens.slice(index, index + 6).some(isSchool)
         ? 'student'
         : undefined
+    case 'postdoc':
+      return is(before, 'possessive') || spells(tokens[index - 2], 'did completed') ? 'post' : undefined
+    case 'general':
+      return is(before, 'organisation') && is(next, 'separator', 'who', 'claimant', 'conjunction') ? 'role' : undefined
+    case 'faculty':
+      return spells(tokens[phraseStart(tokens, index) - 1], 'from at in') &&
+        is(tokens[phraseStart(tokens, index)], 'article') &&
+        spells(next, 'of at') &&
+        !is(tokens[phraseStart(tokens, index) - 2], 'copula')
+        ? 'word'
+        : undefined
     case 'emerita':
     case 'emeritus':
       return 'word'
@@ -114,7 +126,10 @@ function tagOfHomonym(tokens: Token[], index: number): Tag | undefined {
         ? 'relative'
         : undefined
     case 'scholar':
-      return spells(before, 'rhodes marshall fulbright') ? 'student' : undefined
+      return spells(before, 'rhodes marshall fulbright') ||
+        (spells(next, 'of') && isSchool(tokens[skip(tokens, index + 2, 1, 'article')]))
+        ? 'student'
+        : undefined
     case 'class':
       return is(next, 'number') || (spells(next, 'of') && is(tokens[index + 2], 'number')) ? 'student' : undefined
     case 'doctor':
@@ -126,6 +141,7 @@ function tagOfHomonym(tokens: Token[], index: number): Tag | undefined {
         : undefined
     case 'management':
     case 'leadership':
+      if (spells(next, 'at') && is(before, 'conjunction', 'separator', 'verb')) return 'word'
       return spells(tokens[skip(tokens, index - 1, -1, 'word', 'name', 'conjunction')], 'in') &&
         !is(next, 'post', 'role')
         ? 'word'
@@ -182,7 +198,7 @@ function isThingNamedLikePerson(tokens: Token[], index: number): boolean {
     isEmployer ||
     headsName ||
     (standsAsThing && isUnknown) ||
-    spells(before, 'the a an at founded founding cofounded attended established launched')
+    spells(before, 'the a an at graduated graduating founded founding cofounded attended established launched')
   )
 }
 
@@ -202,6 +218,8 @@ function tagInContext(tokens: Token[], index: number): Tag {
   if (isPeriodOfWork(tokens, index)) return 'post'
   if (isAdjective || endsCompound || namesField(tokens, index) || modifiesTitle(token, before, next))
     return token.capitalised ? 'name' : 'word'
+  // "Works at Globex and banks at Acme".
+  if (spells(before, 'and') && isPlural(token) && says(token, CUSTOMERS_VERBS) && spells(next, 'at with')) return 'verb'
   const joinsDegree =
     is(next, 'conjunction') && is(tokens[index + 2], 'degree') && spells(token, 'undergraduate graduate postgraduate')
   if (is(token, 'student') && is(next, 'student')) return 'word'

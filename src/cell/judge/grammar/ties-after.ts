@@ -70,7 +70,15 @@ function titleTie(tokens: Token[], organisation: number): Tie | null {
     )
   if (token.word === 'class' && holder < 0) return null
   const isOutside = /^(?:critic|watcher|observer|biographer|historian|expert|dealer)s?$/.test(token.word)
-  const relation = isOutside ? 'other' : RELATIONS[token.tag as keyof typeof RELATIONS]
+  // "The Acme Professor of Finance at Globex University" holds a chair that Acme only paid for.
+  const place = skip(tokens, spells(tokens[head + 1], 'of in') ? head + 2 : head + 1, 1, 'name', 'word', 'conjunction')
+  const isEndowed =
+    !is(next, 'possessive') &&
+    spells(token, 'professor chair fellow scholar lecturer') &&
+    spells(tokens[place], 'at') &&
+    is(tokens[skip(tokens, place + 1, 1, 'article')], 'name', 'stranger') &&
+    !isSchool(tokens[organisation])
+  const relation = isOutside || isEndowed ? 'other' : RELATIONS[token.tag as keyof typeof RELATIONS]
   // "Acme's auditor" and "Acme's architect" are mostly hired from outside.
   const isRetained =
     is(next, 'possessive') &&
@@ -81,6 +89,7 @@ function titleTie(tokens: Token[], organisation: number): Tie | null {
 
 /** The first verb of which the organisation is the subject, past any description: "Acme, a bank, has hired". */
 function verbsOf(tokens: Token[], organisation: number): number[] {
+  if (is(tokens[organisation + 1], 'outsider')) return []
   const isSubject =
     !is(tokens[phraseStart(tokens, organisation) - 1], 'preposition', 'verb') ||
     spells(tokens[phraseStart(tokens, organisation) - 2], 'board directors trustees') ||
@@ -142,7 +151,11 @@ function verbTies(tokens: Token[], organisation: number): Tie[] {
 
 /** "Developed at Acme by Mira Okafor". */
 function makerTies(tokens: Token[], organisation: number): Tie[] {
-  const at = skip(tokens, organisation - 1, -1, 'article')
+  const link = skip(tokens, organisation - 1, -1, 'article')
+  const at =
+    spells(tokens[link], 'of') && says(tokens[link - 1], lexicon.UNITS)
+      ? skip(tokens, link - 1, -1, 'name', 'word', 'article')
+      : link
   const head = skip(tokens, at - 1, -1, 'preposition', 'number', 'name', 'adverb')
   if (tokens[at]?.word !== 'at' || !says(tokens[head], lexicon.ACTIVITY_VERBS)) return []
   return agentsOf(tokens, head).map((holder) => ({ relation: 'work', form: 'activity', head, holder, organisation }))
@@ -150,7 +163,12 @@ function makerTies(tokens: Token[], organisation: number): Tie[] {
 
 /** "Acme, where she was a director" and "At Acme, she led the design team". */
 function placeTie(tokens: Token[], organisation: number): Tie | null {
-  const place = skip(tokens, organisation + 1, 1, 'name')
+  const unit = skip(tokens, organisation + 1, 1, 'possessive', 'name', 'word')
+  // "Acme's Department of Law, where".
+  const end = tokens.slice(organisation + 1, unit).some((token) => says(token, lexicon.UNITS))
+    ? (spells(tokens[unit], 'of') ? skip(tokens, unit + 1, 1, 'name', 'word') : unit) - 1
+    : organisation
+  const place = skip(tokens, end + 1, 1, 'name')
   const next = skip(tokens, spells(tokens[place], 'in') ? place + 1 : place, 1, 'separator', 'name', 'number')
   const opening = phraseStart(tokens, organisation) - 1
   const isFronted =
@@ -173,7 +191,7 @@ function placeTie(tokens: Token[], organisation: number): Tie | null {
     head: verb,
     holder: subjectOf(tokens, verb),
     organisation,
-    loose: next > organisation + 4 || tokens[verb + 1]?.word === 'on',
+    loose: next > end + 4 || tokens[verb + 1]?.word === 'on',
   } as const
   const reads = spells(tokens[verb], 'read') && isSchool(tokens[organisation])
   const isHers = holderOf(tokens, noun) === person

@@ -23,6 +23,13 @@ function turnsAway(tokens: Token[], organisation: number): boolean {
     isRivalName(tokens, organisation + 2)
   if (isAssigned) return true
   if (spells(next, '-')) return spells(tokens[organisation + 2], 'backed owned funded sponsored affiliated certified')
+  // "Acme owner Globex".
+  if (
+    is(next, 'word') &&
+    (isRivalName(tokens, organisation + 2) || is(tokens[organisation + 2], 'stranger')) &&
+    !next?.word.endsWith('ing')
+  )
+    return true
   const end = skip(tokens, organisation + 1, 1, 'possessive', 'word', 'name', 'number')
   const following = tokens.slice(organisation + 1, Math.min(end + 1, organisation + 5))
   if (isPersonNoun(following.at(-1)) && is(following.at(-1), 'outsider')) return true

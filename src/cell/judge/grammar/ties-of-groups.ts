@@ -6,7 +6,7 @@ import type { Tie } from './tie.ts'
 import { is, isPerson, says, skip, spells, type Token } from './tokens.ts'
 
 const LISTING_VERBS = lexicon.words('include includes included including are were')
-const SUCCEEDING_VERBS = lexicon.words('succeed succeeds succeeded succeeding replaces replaced replacing')
+const SUCCEEDING_VERBS = lexicon.words('succeed succeeds succeeded succeeding replace replaces replaced replacing')
 
 /** The people in a list that begins at `start`, whatever titles they carry, but not those who only describe one of them. */
 export function peopleListedFrom(tokens: Token[], start: number): number[] {
@@ -52,11 +52,12 @@ export function successions(tokens: Token[], tie: Tie): Tie[] {
     const holder = agent ?? skip(tokens, head + 1, 1, 'name', 'word', 'role', 'verb', 'article')
     const isOther = isPerson(tokens[holder]) && !is(tokens[holder + 1], 'possessive') && holder !== tie.holder
     // "Tom Reed, CFO of Acme, replaces Mira Okafor on the school board."
+    const title = skip(tokens, holder + 2, 1, 'article', 'word', 'name', 'role') - 1
+    const isBare = is(tokens[title], 'role') && !spells(tokens[title + 1], 'of at')
     const isElsewhere =
-      tie.head < head &&
-      spells(tokens[holder + 1], 'as on at') &&
-      !says(tokens[holder + 2], lexicon.OFFICES) &&
-      !is(tokens[holder + 2], 'number', 'name')
+      tie.head < head
+        ? spells(tokens[holder + 1], 'as on at') && !isBare && !is(tokens[title + 1], 'number')
+        : tokens.slice(holder, tie.head).some((each) => is(each, 'verb') && each.word.endsWith('ing'))
     return isOther && !isElsewhere ? [{ ...tie, form: 'succession', holder }] : []
   })
 }
@@ -73,7 +74,7 @@ export function fellowFounders(tokens: Token[], tie: Tie): Tie[] {
   const dated = spells(tokens[after], 'in') ? skip(tokens, after + 1, 1, 'number', 'name', 'separator') : after
   const link = spells(tokens[0], 'along together') ? 1 : spells(tokens[dated], 'along together') ? dated + 1 : dated
   const first = skip(tokens, link + 1, 1, 'name', 'role', 'relative')
-  if (!spells(tokens[link], 'with') || !isPerson(tokens[first])) return []
+  if (!spells(tokens[link], 'with') || !isPerson(tokens[first]) || is(tokens[first + 1], 'verb')) return []
   return peopleListedFrom(tokens, link + 1).map((holder) => ({ ...tie, holder, listed: true }))
 }
 

@@ -1,3 +1,4 @@
+import { isGivenName } from '../../names/dictionary.ts'
 import type { Span } from '../../names/span.ts'
 import * as lexicon from './lexicon.ts'
 
@@ -177,6 +178,14 @@ function isPossessivePronoun(word: string, rest: string): boolean {
   )
 }
 
+/** Rare words in capitals pass for a name: "Juris Doctorate", "Wykeham Professorship". */
+function isMistakenForPerson(text: string, { tag, start, end }: Entity): boolean {
+  if (tag !== 'stranger') return false
+  const parts = text.slice(start, end).toLowerCase().split(' ')
+  const last = parts.at(-1) ?? ''
+  return last.length > 3 && nounTag(last) !== undefined && !isGivenName(parts[0] ?? '')
+}
+
 /** Cuts one sentence into tagged words. `entities` must be in order and must not overlap. */
 export function tokenise(text: string, sentence: Span, entities: Entity[]): Token[] {
   const tokens: Token[] = []
@@ -201,7 +210,8 @@ export function tokenise(text: string, sentence: Span, entities: Entity[]): Toke
         .replace(PREFIX, '')
       const isQuotationMark = word === "'" && !/s/i.test(text[span.start - 1] ?? '')
       if (isQuotationMark || !/[\p{L}\p{N},:;|·•–—()&/@'-]/u.test(word)) continue
-      const isDegree = DOTTED_DEGREE.test(piece) && is(tokens.at(-1), 'article', 'possessive', 'conjunction', 'verb')
+      const isDegree =
+        DOTTED_DEGREE.test(piece) && is(tokens.at(-1), 'article', 'possessive', 'conjunction', 'verb', 'copula')
       // What follows a quotation is no part of it: '"I met the CEO of Acme," Mira Okafor said'.
       const endsQuote = /^,["”] \p{Lu}/u.test(text.slice(span.start, span.start + 4))
       push(isDegree ? 'degree' : endsQuote ? 'stop' : tagOf(word, /^\p{Lu}/u.test(piece), tokens.at(-1)), span, word)
@@ -209,7 +219,7 @@ export function tokenise(text: string, sentence: Span, entities: Entity[]): Toke
   }
 
   let position = sentence.start
-  for (const entity of entities) {
+  for (const entity of entities.filter((each) => !isMistakenForPerson(text, each))) {
     pushWords(position, entity.start)
     push(entity.tag, entity, text.slice(entity.start, entity.end).toLowerCase())
     position = entity.end

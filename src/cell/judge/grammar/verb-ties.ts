@@ -13,22 +13,51 @@ import {
 } from './lexicon.ts'
 import { namesUnlistedTitle } from './noun-ties.ts'
 import type { Path } from './path.ts'
+import { isRivalName, NOBODY, phraseStart } from './phrases.ts'
 import type { Tie } from './tie.ts'
 import { is, isPerson, isSchool, says, skip, spells, type Token } from './tokens.ts'
 
-const SENDING = 'went appointed called brought sent posted assigned attached lured drafted promoted switched jumped'
+const SENDING =
+  'went accepted appointed called brought sent posted assigned attached lured drafted promoted switched jumped'
 
 /** How a verb's tie differs from a plain statement of work. Null if it makes no tie. */
 type Reading = Partial<Pick<Tie, 'relation' | 'form' | 'loose'>> | null
 
-/** "Moved to Acme as its CFO", "returned to Acme to become CFO", "was brought to Acme to lead its lab". */
+/** The first title or sign of study after the organisation, if the sentence turns to nothing and nobody else before it. */
+function sequelOf(tokens: Token[], organisation: number): number {
+  const start = skip(tokens, organisation + 1, 1, 'separator', 'name')
+  const end = tokens.findIndex(
+    (token, index) =>
+      index >= start &&
+      (is(token, 'role', 'degree', 'stranger', 'stop', 'who', 'relative', 'outsider') ||
+        spells(token, 'graduated graduating qualifying but after having with') ||
+        (spells(token, 'for') && is(tokens[index + 1], 'word')) ||
+        isRivalName(tokens, index)),
+  )
+  const rest = skip(tokens, end + 1, 1, 'role', 'degree', 'possessive', 'word')
+  const isElsewhere = tokens.some(
+    (token, index) =>
+      index >= rest &&
+      spells(token, 'at from') &&
+      is(tokens[skip(tokens, index + 1, 1, 'article')], 'name', 'stranger') &&
+      !is(tokens[index + 2], 'number'),
+  )
+  return isElsewhere ? NOBODY : end
+}
+
+/** "Moved to Acme as its CFO", "returned to Acme in 1990, and became CFO", "was brought to Acme to lead its lab". */
 function takesPost(tokens: Token[], organisation: number): boolean {
   const link = skip(tokens, organisation + 1, 1, 'preposition', 'number', 'name', 'separator')
   const title = skip(tokens, link + 1, 1, 'article', 'word', 'name', 'possessive', 'adverb')
   const isToWork =
     spells(tokens[link - 1], 'to') &&
     (says(tokens[link], WORK_VERBS) || spells(tokens[link], 'lead head run manage direct oversee'))
-  return isToWork || (is(tokens[link], 'as', 'copula') && is(tokens[title], 'role'))
+  const later = sequelOf(tokens, organisation)
+  const isTakenLater =
+    is(tokens[later], 'role') &&
+    spells(tokens[phraseStart(tokens, later) - 1], 'as became becoming appointed') &&
+    !(spells(tokens[later + 1], 'of for with') && is(tokens[skip(tokens, later + 2, 1, 'article')], 'name', 'stranger'))
+  return isToWork || isTakenLater || (is(tokens[link], 'as', 'copula') && is(tokens[title], 'role'))
 }
 
 function between(tokens: Token[], { head, organisation }: Pick<Path, 'head' | 'organisation'>): string {
@@ -67,14 +96,27 @@ function readStudy(tokens: Token[], path: Path): Reading {
   const isToStudy =
     (spells(verb, 'dropped dropping') && first === 'of') ||
     (spells(tokens[organisation + 1], 'to') && spells(tokens[organisation + 2], 'study read major'))
-  if (!(isSchool(tokens[organisation]) || isToStudy) || unknownWords > 2) return null
+  if (!(isSchool(tokens[organisation]) || isToStudy) || unknownWords > (spells(verb, 'played') ? 5 : 2)) return null
+  const sequel = tokens[sequelOf(tokens, organisation)]
+  // "Arrived at Acme in 1943 and graduated in 1947".
+  if (
+    (is(sequel, 'degree') || spells(sequel, 'graduated graduating')) &&
+    (says(verb, MOVING_VERBS) || says(verb, ENTERING_VERBS) || spells(verb, 'arrived stayed remained'))
+  )
+    return { relation: 'study' }
   if (spells(verb, 'played'))
-    return /\bcollege\b/.test(between(tokens, path)) ? { relation: 'study', form: 'activity' } : null
-  const hasObject = first !== undefined && (is(tokens[head + 1], 'article') || isPerson(tokens[head + 1]))
+    return !isForeign && /\bcollege\b|ball\b/.test(between(tokens, path))
+      ? { relation: 'study', form: 'activity' }
+      : null
+  const isOfSchool = tokens
+    .slice(head, organisation)
+    .some((token) => isSchool(token) || spells(token, 'faculty department'))
+  const hasObject =
+    first !== undefined && !isOfSchool && (is(tokens[head + 1], 'article') || isPerson(tokens[head + 1]))
   const enters =
     says(verb, ENTERING_VERBS) &&
     !hasObject &&
-    (isAt || !first || prepositions.length === 1) &&
+    (isAt || !first || prepositions.length === 1 || (isOfSchool && prepositions.at(-1) === 'of')) &&
     !(
       spells(tokens[organisation + 1], 'to') &&
       !spells(tokens[organisation + 2], 'study read pursue complete earn do take major obtain play')
@@ -120,10 +162,11 @@ function readLead(tokens: Token[], path: Path): Reading {
       says(token, UNITS) ||
       spells(
         token,
-        'development research design effort efforts project projects work function organization organisation strategy initiative initiatives region running functions activities affairs',
+        'development research design effort efforts project projects work function organization organisation strategy initiative initiatives region running functions activities affairs matters aspects',
       ),
   )
-  if (first && is(object[0], 'article', 'preposition') && !isOfUnit && !path.listed) return null
+  if (first && (is(object[0], 'article', 'preposition') || is(object[1], 'possessive')) && !isOfUnit && !path.listed)
+    return null
   if (first && !isAt) return /^(?:of|for|in)$/.test(first) ? { loose: first === 'in' } : null
   const isToAnotherPost = spells(tokens[organisation + 1], 'for') && is(tokens[organisation + 3], 'post')
   const walkedOut =
@@ -185,7 +228,7 @@ function readOther(tokens: Token[], path: Path): Reading {
   const link = prepositions.join(' ')
 
   const isTakenOn =
-    (/^(?:from |in |on )?(?:to|into)$/.test(link) && (says(verb, MOVING_VERBS) || spells(verb, SENDING))) ||
+    (/^(?:from |in |on )?(?:to|into)(?: of)?$/.test(link) && (says(verb, MOVING_VERBS) || spells(verb, SENDING))) ||
     (/^(?:by|with|at)$/.test(link) &&
       spells(verb, 'appointed associated engaged taken signed began begun continued landed arrived'))
   if (isTakenOn && takesPost(tokens, organisation)) return {}
@@ -195,9 +238,10 @@ function readOther(tokens: Token[], path: Path): Reading {
     spells(verb, 'entered') &&
     !link &&
     !isSchool(tokens[organisation]) &&
-    spells(tokens[organisation + 1], 'in as after')
+    (spells(tokens[organisation + 1], 'in as after') || tokens.some(({ word }) => word.startsWith('graduat')))
   )
     return { form: 'activity' }
+  if (spells(verb, 'commissioned') && /^(?:as )?in(?:to)?$/.test(link)) return {}
   if (spells(verb, 'set') && between(tokens, { head, organisation }).replace(' the', '') === 'up') return {}
   if (spells(verb, 'took takes taking') && /^over (?:at|as head of)(?: the)?$/.test(between(tokens, path))) return {}
   if (spells(verb, 'stepped steps stepping laid') && prepositions[0] === 'from') return {}
