@@ -1,7 +1,7 @@
 import { EFFORT } from '../judge/policy.ts'
 import type { Span } from '../names/span.ts'
 
-const BREAK = /[.!?]["”’)]?(?=\s)|\n|…|\.{3}/g
+const BREAK = /[.!?]["”’)]?(?:\[\d{1,3}\]){0,5}(?=\s)|(?<=\p{Ll}{3})\.(?=\p{Lu}\p{Ll})|\n|…|\.{3}/gu
 const ABBREVIATION =
   /(?:^|[\s(.-])(?:\p{L}|mrs?|ms|dr|prof|st|mt|gen|col|lt|capt|rev|hon|sen|rep|gov|no|vs|ph|sc|dept|univ|assoc|asst|exec|jan|feb|aug|sept?|oct|nov|dec|inc|ltd|co|corp|bros|jr|sr)$/iu
 const SENTENCE_OPENER =
@@ -16,7 +16,7 @@ function endsSentence(text: string, match: RegExpExecArray): boolean {
   if (match[0] === '\n') return !/^\p{Ll}/u.test(after) && !UNFINISHED_LINE.test(before)
   if (match[0] === '…' || match[0] === '...') return true
   if (/^\s*\p{Ll}/u.test(after)) return false
-  return match[0] !== '.' || !ABBREVIATION.test(before) || SENTENCE_OPENER.test(after)
+  return !/^\.(?:\[|$)/.test(match[0]) || !ABBREVIATION.test(before) || SENTENCE_OPENER.test(after)
 }
 
 function trimmed(text: string, start: number, end: number): Span[] {

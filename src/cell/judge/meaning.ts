@@ -152,7 +152,9 @@ function readPassage(passage: Passage, relation: Relation, organisation?: Organi
     (tie) => tie.relation === relation && !(hasOtherTie && (tie.organisation < 0 || tie.form === 'affiliation')),
   )
   const statements =
-    wanted.length > 0 ? wanted.map((tie) => readTie(passage, parsed, tie)) : [readUntied(passage, parsed, hasOtherTie)]
+    wanted.length > 0
+      ? wanted.slice(0, EFFORT.tiesPerSentence).map((tie) => readTie(passage, parsed, tie))
+      : [readUntied(passage, parsed, hasOtherTie)]
   return statements.map((statement) => ({ ...statement, organisation }))
 }
 

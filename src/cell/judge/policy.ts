@@ -15,6 +15,7 @@ export const EFFORT = {
   sequelCharacters: 160,
   /** How far back "its" and "the company" may reach. */
   topicSentences: 5,
+  tiesPerSentence: 8,
   passagesPerCapture: 200,
   statementsPerCapture: 20,
   /** How many other statements may add to one statement's dates. */

@@ -1,6 +1,8 @@
+import { LETTERS } from '../../names/name-words.ts'
 import { is, isPerson, isVerb, skip, spells, type Token } from './tokens.ts'
 
 const LONGEST_OTHER_NAME = 6
+const PEERAGE = /\b(?:baron|baroness|viscount|earl|marquess|duke)\b/
 const QUOTED = /^[:,]? (?:["“][^"”]+["”]|['‘].+?['’](?!\p{L}))/u
 
 /** "(NYSE: ACM)" and "(now Acme)" give another name for what stands before the bracket. */
@@ -16,7 +18,12 @@ function introducesAlias(tokens: Token[], name: number): boolean {
   const last = skip(tokens, name - 1, -1, 'adverb')
   const isKnownAs =
     is(tokens[last], 'as') && tokens.slice(Math.max(0, last - 3), last).some((token) => spells(token, 'known referred'))
-  return isKnownAs || spells(tokens[last], 'born née nee aka alias')
+  const isPeerage =
+    is(tokens[skip(tokens, last, -1, 'name', 'preposition')], 'number') &&
+    PEERAGE.test(`${tokens[last]?.word} ${tokens[name]?.word}`)
+  return (
+    isKnownAs || isPeerage || spells(tokens[last], 'born née nee aka alias spelled spelt written romanized romanised')
+  )
 }
 
 /** In "Tom Reed (born Tom Okafor)" and "Acme Research (ARI)", the bracket names what stands before it. */
@@ -26,7 +33,29 @@ function aliasIn(aside: Token[], before: Token | undefined): Token | undefined {
   if (is(aside[first], 'claimant') && is(before, 'stranger') && !is(aside[first + 1], 'possessive', 'verb', 'copula')) {
     return aside[first]?.capitalised && (isIntroduced || introducesAlias(aside, first)) ? aside[first] : undefined
   }
-  return is(before, 'name') && isOtherName(aside) ? aside.find((token) => is(token, 'organisation')) : undefined
+  const mayBeFirm =
+    is(before, 'name') ||
+    (before?.capitalised &&
+      !is(before, 'claimant', 'organisation') &&
+      aside.length === 1 &&
+      aside[0]?.word.includes(before.word.charAt(0)) &&
+      aside[0].word.length <= LONGEST_OTHER_NAME &&
+      (!isPerson(before) || aside[0].word.startsWith(before.word.charAt(0))))
+  return mayBeFirm && isOtherName(aside) ? aside.find((token) => is(token, 'organisation')) : undefined
+}
+
+/** Where the name begins that `alias` stands for. An acronym tells how far back: "the Society of Actuaries (SOA)". */
+function nameStart(tokens: Token[], alias: Token): number {
+  const near = skip(tokens, tokens.length - 2, -1, 'name') + 1
+  let start = tokens.length - 1
+  const fits = (index: number): boolean =>
+    Boolean(tokens[index]?.capitalised) || spells(tokens[index], 'of for and & the on in')
+  for (let letters = alias.word.length; start >= 0 && letters > 0 && fits(start); start--) {
+    if (!tokens[start]?.capitalised) continue
+    if (--letters <= 1 && tokens[start]?.word.startsWith(alias.word.charAt(0)))
+      return is(alias, 'organisation') ? Math.min(start, near) : near
+  }
+  return near
 }
 
 function keptOf(aside: Token[], before: Token | undefined, brackets: [Token, Token]): Token[] {
@@ -50,7 +79,7 @@ export function withoutAsides(tokens: Token[]): Token[] {
     const [bracket = token, ...aside] = kept.splice(opening)
     const alias = aliasIn(aside, kept.at(-1))
     if (alias) {
-      kept.splice(skip(kept, kept.length - 2, -1, 'name') + 1, Infinity, alias)
+      kept.splice(nameStart(kept, alias), Infinity, alias)
       continue
     }
     kept.push(...keptOf(aside, kept.at(-1), [bracket, token]))
@@ -68,7 +97,10 @@ export function withoutAliases(tokens: Token[]): Token[] {
     between.length <= LONGEST_OTHER_NAME &&
     introducesAlias(tokens, alias) &&
     between.every(
-      (token) => is(token, 'separator', 'adverb', 'word', 'as', 'conjunction') || spells(token, 'born referred to by'),
+      (token) =>
+        is(token, 'separator', 'adverb', 'word', 'as', 'conjunction', 'number') ||
+        spells(token, 'born referred to by spelled written romanized romanised') ||
+        PEERAGE.test(token.word),
     )
   if (!isAlias || is(tokens[alias + 1], 'possessive')) return tokens
   const rest = skip(tokens, alias + 1, 1, 'separator')
@@ -84,4 +116,28 @@ export function withoutQuotedTitles(text: string, tokens: Token[]): Token[] {
     if (quoted) end = token.end + quoted[0].length
     return token.start >= end
   })
+}
+
+/** Takes out the letters after a name: "Mira Okafor OBE", "Mira Okafor, MBA, CPA, joined". */
+export function withoutLetters(text: string, tokens: Token[]): Token[] {
+  const isLetters = (index: number): boolean => {
+    const [token, next] = [tokens[index], tokens[index + 1]]
+    if (!token?.capitalised || is(next, 'role', 'name', 'possessive', 'word', 'degree', 'student', 'organisation'))
+      return false
+    const mayBeSubject = isPerson(tokens[index - 2]) && index > 2 && isVerb(next)
+    if (is(token, 'name'))
+      return LETTERS.has(token.word) || (!mayBeSubject && /^[A-Z.]{2,6}$/.test(text.slice(token.start, token.end)))
+    // A degree with a school after it says where she studied.
+    return is(token, 'degree') && (isVerb(next) || (spells(next, ',') && !is(tokens[index + 2], 'organisation')))
+  }
+  const kept: Token[] = []
+  for (let index = 0; index < tokens.length; index++) {
+    kept.push(tokens[index] as Token)
+    if (!isPerson(tokens[index])) continue
+    const name = index
+    while (isLetters(index + 1) || (spells(tokens[index + 1], ',') && isLetters(index + 2)))
+      index += isLetters(index + 1) ? 1 : 2
+    if (index > name && spells(tokens[index + 1], ',') && is(tokens[index + 2], 'copula', 'preposition')) index++
+  }
+  return kept
 }

@@ -181,7 +181,7 @@ export const CONJUNCTIONS = words('and or but & / nor')
 export const SUBORDINATORS = words('while whilst when where although though because if whether that which whose whom')
 
 export const ADVERBS = words(`
-  best also then later now nowadays currently formerly previously once still first again briefly subsequently eventually recently
+  best newly also then later now nowadays currently formerly previously once still first again briefly subsequently eventually recently
   already since soon thereafter most further meanwhile however thus latterly up only off afterwards afterward today often just not never no longer ever well prior earlier there too`)
 
 /** Common verbs that no ending gives away. */

@@ -2,7 +2,7 @@
 
 import { isGivenName, likelyGender } from '../../names/dictionary.ts'
 import type { Span } from '../../names/span.ts'
-import { withoutAliases, withoutAsides, withoutQuotedTitles } from './asides.ts'
+import { withoutAliases, withoutAsides, withoutLetters, withoutQuotedTitles } from './asides.ts'
 import {
   APPOINTING_VERBS,
   CUSTOMERS_VERBS,
@@ -215,6 +215,14 @@ function tagInContext(tokens: Token[], index: number): Tag {
     is(before, 'separator') &&
     before?.end === token.start &&
     tokens[index - 2]?.end === before.start
+  // "The newly formed Acme", "what is now Acme".
+  const opener = tokens[skip(tokens, index - 1, -1, 'adverb')]
+  const describesNext =
+    is(token, 'verb') &&
+    is(before, 'adverb') &&
+    token.word.endsWith('ed') &&
+    (spells(opener, 'the a an of at with') || is(opener, 'possessive'))
+  if (describesNext || (spells(before, 'what') && is(token, 'copula'))) return 'word'
   if (isPeriodOfWork(tokens, index)) return 'post'
   if (isAdjective || endsCompound || namesField(tokens, index) || modifiesTitle(token, before, next))
     return token.capitalised ? 'name' : 'word'
@@ -231,17 +239,8 @@ function tagInContext(tokens: Token[], index: number): Tag {
   return tagOfHomonym(tokens, index) ?? token.tag
 }
 
-/** "Mira Okafor OBE", "Mira Okafor, 45,". */
-function isTrimming(text: string, tokens: Token[], index: number): boolean {
-  const token = tokens[index] as Token
-  const followsPerson = isPerson(tokens[index - 1]) || (tokens[index - 1]?.word === ',' && isPerson(tokens[index - 2]))
-  const isLetters = is(token, 'name') && /^[A-Z.]{2,6}$/.test(text.slice(token.start, token.end))
-  return followsPerson && isLetters && !is(tokens[index + 1], 'role', 'name', 'possessive', 'word')
-}
-
 export function readSentence(text: string, sentence: Span & { entities: Entity[] }): Token[] {
-  const tokens = withoutAliases(withoutAsides(withoutQuotedTitles(text, tokenise(text, sentence, sentence.entities))))
-  return tokens
-    .map((token, index) => ({ ...token, tag: tagInContext(tokens, index) }))
-    .filter((_, index) => !isTrimming(text, tokens, index))
+  const written = withoutQuotedTitles(text, tokenise(text, sentence, sentence.entities))
+  const tokens = withoutAliases(withoutLetters(text, withoutAsides(written)))
+  return tokens.map((token, index) => ({ ...token, tag: tagInContext(tokens, index) }))
 }

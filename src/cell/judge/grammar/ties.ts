@@ -10,8 +10,11 @@ import { is, isPerson, says, skip, spells, type Token } from './tokens.ts'
 
 const HAVING_VERBS = words('has have had having brings bring brought gained accumulated built began started')
 
+/** Each costs a walk through the sentence, and no real one has more. */
+const MOST_HEADS = 16
+
 function positionsOf(tokens: Token[], test: (token: Token) => boolean): number[] {
-  return tokens.flatMap((token, index) => (test(token) ? [index] : []))
+  return tokens.flatMap((token, index) => (test(token) ? [index] : [])).slice(0, MOST_HEADS)
 }
 
 /** Every tie that the sentence makes with the organisation, whoever holds it. */
