@@ -109,6 +109,7 @@ function passagesOf(block: Block, entities: Entity[], person: Person): Passage[]
     const isUnderName = block.publisher.isProfile
       ? !earlier.slice(-2).some((line) => isName(line, 'stranger')) && !WORDING.advertisesJob.test(above)
       : (isName(previous, 'claimant') && !/^\p{Ll}|(?:…|\.{3})$/u.test(above)) ||
+        (block.publisher.isOwnSite && index === 1 && titleEnd > 0 && block.mentions[0]?.start === 0) ||
         (isOfHerAlone && WORDING.withoutSubject.test(block.text.slice(sentence.start, sentence.end)))
     const people = sentence.entities.filter(({ tag }) => tag !== 'organisation')
     isOfHerAlone = !isTitle && (people.length > 0 ? people.every(({ tag }) => tag === 'claimant') : isUnderName)

@@ -97,7 +97,7 @@ export function bareTitles(passage: Passage, tokens: Token[], ties: Tie[]): Tie[
     )
   }
   return findTitles(tokens)
-    .filter(({ head }) => !hasOwnOrganisation(tokens, head))
+    .filter(({ head }) => !hasOwnOrganisation(tokens, head, isOwnSite))
     .flatMap((tie): Tie[] => {
       if (isOwnSite && presentsStaff(passage, tokens, tie)) return [{ ...tie, form: 'title' }]
       if (isKeptOn(tokens, tie)) return [{ ...tie, form: 'office' }]

@@ -2,11 +2,12 @@
 
 import type { Passage, Sentence } from '../evidence/binding.ts'
 import { bareTitles } from './bare-titles.ts'
+import { TITLE_WORDS } from './grammar/lexicon.ts'
 import { UNSTATED } from './grammar/phrases.ts'
 import { readSentence } from './grammar/sentence.ts'
 import type { Tie } from './grammar/tie.ts'
 import { findTies, findTitles, findWork } from './grammar/ties.ts'
-import { is, isSchool, type Token } from './grammar/tokens.ts'
+import { is, isSchool, says, spells, type Token } from './grammar/tokens.ts'
 import { withReferences } from './references.ts'
 import { isFirstPerson } from './stance.ts'
 
@@ -17,17 +18,19 @@ export interface ParsedPassage {
   ties: Tie[]
 }
 
-/** A profile's title may hold no more than a name and an employer: "Mira Okafor - Acme | LinkedIn". */
+/** A profile's title may hold no more than an employer: "Mira Okafor - Acme", "Mira Okafor - Data Science @ Acme". */
 function profileTitle({ block, sentence }: Passage, tokens: Token[]): Tie[] {
+  const link = tokens.findIndex((token, index) => index > 1 && !says(token, TITLE_WORDS))
+  const organisation = link > 2 && spells(tokens[link], 'at @') ? link + 1 : 2
   const isPair =
     is(tokens[0], 'claimant') &&
     is(tokens[1], 'separator') &&
-    is(tokens[2], 'organisation') &&
-    (!tokens[3] || is(tokens[3], 'separator'))
+    is(tokens[organisation], 'organisation') &&
+    (!tokens[organisation + 1] || is(tokens[organisation + 1], 'separator'))
   const isTitle = block.publisher.isProfile && sentence.start === 0
   // A student's title names her school.
-  return isPair && isTitle && !isSchool(tokens[2])
-    ? [{ relation: 'work', form: 'field', head: 1, holder: 0, organisation: 2 }]
+  return isPair && isTitle && !isSchool(tokens[organisation])
+    ? [{ relation: 'work', form: 'field', head: 1, holder: 0, organisation }]
     : []
 }
 

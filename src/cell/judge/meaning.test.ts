@@ -45,6 +45,7 @@ describe('hard passages', () => {
 test.each([
   ['work', 'employment'],
   ['news', 'employment'],
+  ['search', 'employment'],
   ['study', 'education'],
 ])('ordinary prose: %s', async (file, type) => {
   const lines = readFileSync(new URL(`../../../test/judge/prose-${file}.txt`, import.meta.url), 'utf8').match(

@@ -286,7 +286,8 @@ export const SITES = {
     handelsblatt.com faz.net spiegel.de lemonde.fr lesechos.fr elpais.com nikkei.com scmp.com afr.com theglobeandmail.com
     nature.com science.org ieee.org acm.org britannica.com gov gov.uk europa.eu`,
   pressArea: /press|news|media|investor|announce/i,
-  staffArea: /team|people|staff|about|leader|management|board|faculty|bio|who-we-are|contact/i,
+  staffArea:
+    /team|people|staff|about|leader|management|board|faculty|bio|who-we-are|contact|directory|experts|attorneys|lawyers|professionals|governance/i,
   /** The parts of a company's own site that are about people who do not work there. */
   outsidersArea:
     /customer|client|case[- ]stud|testimonial|success|stories|review|partners\b|speaker|event|webinar|guest|award|charit|podcast|spotlight|supplier|chat with/i,

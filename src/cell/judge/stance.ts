@@ -103,7 +103,7 @@ export function stanceOf({ block, sentence }: Passage, tokens: Token[], tie: Tie
   if (speaksForHerself || isSelfReport || WORDING.hearsay.test(whole)) return 'hearsay'
   const isUnreal = (WORDING.unreal.test(predicate) && !PARTING.test(predicate)) || isVetoed(block.text, tokens, tie)
   const isQuestion = !isApposed && /\?["”]?$/.test(block.text.slice(sentence.start, sentence.end))
-  return isUnreal || isQuestion || WORDING.conditional.test(leadIn) || WORDING.fiction.test(whole)
+  return isUnreal || isQuestion || (!isPrefixed && WORDING.conditional.test(leadIn)) || WORDING.fiction.test(whole)
     ? 'unreal'
     : 'asserted'
 }

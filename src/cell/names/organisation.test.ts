@@ -34,6 +34,7 @@ test.each([
   ['Apple', 'at Pineapple'],
   ['Johnson', 'at Johnson & Johnson'],
   ['America', 'at Bank of America'],
+  ['Halcyon Bank', 'at Halcyon Bank of Texas'],
   ['Washington University', 'at George Washington University'],
   ['Deutsche Bank', 'the Deutsche. Bank holidays'],
   ['Michigan', 'at Michigan State University'],

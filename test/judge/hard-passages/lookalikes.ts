@@ -78,6 +78,15 @@ export const LOOKALIKES = {
     false: [
       [{ title: 'CEO' }, 'Mira Okafor is CEO of the wealth division at Halcyon Bank.'],
       [{ title: 'CFO' }, 'Mira Okafor worked at Halcyon Bank with the CFO.'],
+      [{ title: 'CFO' }, 'Mira Okafor worked at Halcyon Bank for CFO Tom Reed.'],
+      [{ title: 'CFO' }, 'Mira Okafor, an analyst at Halcyon Bank and CFO of her choir, spoke.'],
+      [{ title: 'CFO' }, 'Mira Okafor, Halcyon Bank analyst and CFO of Globex, spoke.'],
+      [{ title: 'CEO' }, 'Halcyon Bank hired former Globex CEO Mira Okafor as an adviser.'],
+      [{ title: 'director' }, 'Mira Okafor worked at Halcyon Bank, then as a director at Globex.'],
+      [
+        { organisation: THORNFIELD, title: 'dean' },
+        'The Reed School is a college of Thornfield University. Its dean is Mira Okafor.',
+      ],
       [{ type: 'career_level', level: 'director' }, 'Mira Okafor is a funeral director in Leeds.'],
       [{ type: 'career_level', level: 'executive' }, 'Mira Okafor is a customer service executive at Globex.'],
       [{ type: 'career_level', level: 'executive' }, 'Mira Okafor is chair of the parent-teacher association.'],

@@ -36,8 +36,16 @@ export const PAGES = {
       [CURRENT, profile('Mira Okafor - CFO at Halcyon Bank | LinkedIn')],
       [CURRENT, profile('Mira Okafor | LinkedIn', 'Experience: Halcyon Bank · Location: Leeds')],
       profile('Mira Okafor - CFO at Globex | ex-Halcyon Bank | LinkedIn'),
+      profile('Mira Okafor - Data Science @ Halcyon Bank | LinkedIn'),
+      profile('Mira Okafor - Director at Halcyon Bank ...'),
     ],
     false: [
+      profile('Mira Okafor - Director at Halcyon... | LinkedIn'),
+      profile('Mira Okafor - Campus Ambassador at Halcyon Bank | LinkedIn'),
+      profile('Mira Okafor | LinkedIn', 'Hiring engineers for Halcyon Bank · Experience: Globex'),
+      profile('Mira Okafor | LinkedIn', "We're hiring! Senior Engineer at Halcyon Bank."),
+      profile('Mira Okafor | LinkedIn', 'Liked by Mira Okafor. I have joined Halcyon Bank as a VP!'),
+      [{ organisation: { ...THORNFIELD, name: 'Thornfield' } }, profile('Mira Okafor - Thornfield | LinkedIn')],
       profile('Mira Okafor | LinkedIn', 'Experience: Globex · Education: Halcyon Bank · Location: Leeds'),
       profile('Mira Okafor - Founder | Advisor at ...', 'Helping firms such as Halcyon Bank grow · Experience: Globex'),
       profile('Mira Okafor - Aspiring analyst at Halcyon Bank | LinkedIn'),
@@ -104,8 +112,15 @@ export const PAGES = {
       ownSite('about', 'Mira Okafor, Vice President, joined us in 2019.'),
       ownSite('people/okafor', 'Mira Okafor is our Chief Risk Officer.'),
       ownSite('leadership', 'Name | Title\nMira Okafor | Chief Financial Officer'),
+      ownSite('governance', 'Mira Okafor\nIndependent Director'),
+      ownSite('press', '"We had a strong quarter," said Mira Okafor, Chief Financial Officer.'),
+      ownSite('mira-okafor', 'Managing Director, Corporate Finance', 'Mira Okafor | Halcyon Bank'),
     ],
     false: [
+      ownSite('', '"Fast and friendly, I would recommend them." - Mira Okafor, Founder'),
+      ownSite('about', '"Best bank in town." Mira Okafor, Director'),
+      ownSite('insights', 'We sat down with Mira Okafor, CEO, to hear how her company grew.'),
+      ownSite('news', 'We have partnered with Globex. "This helps our drivers," said Mira Okafor, CEO.'),
       ownSite('customers', '"They were a great help," says Mira Okafor, a teacher.'),
       ownSite('news', 'Our guest this week is Mira Okafor, CEO of Globex.'),
       ownSite('news', 'Mira Okafor, a nurse, won our photo prize.'),
@@ -115,6 +130,7 @@ export const PAGES = {
   },
   namesakes: {
     true: [
+      'Mira Okafor Jr. is the CFO of Halcyon Bank.',
       [
         { title: 'CFO' },
         profile('Mira Okafor - CFO at Halcyon Bank | LinkedIn'),
@@ -123,6 +139,7 @@ export const PAGES = {
     ],
     false: [
       'Mirabel Okafor-Reed is a director at Halcyon Bank.',
+      profile('Mira Okafor Jr. - CFO at Halcyon Bank | LinkedIn'),
       'Ada Okafor is a director at Halcyon Bank. Mira Okafor is a nurse.',
       'Mira Okafor is a nurse. Tom Okafor is a banker. Okafor joined Halcyon Bank in 2019.',
       'Mira Okafor, a nurse, is not to be confused with the Halcyon Bank director of the same name.',

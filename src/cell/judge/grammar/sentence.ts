@@ -93,6 +93,8 @@ function tagOfHomonym(tokens: Token[], index: number): Tag | undefined {
       return spells(next, 'of') && spells(before, 'a') && tokens.slice(index, index + 6).some(isSchool)
         ? 'student'
         : undefined
+    case 'undergrad':
+      return is(before, 'possessive') ? 'degree' : undefined
     case 'postdoc':
       return is(before, 'possessive') || spells(tokens[index - 2], 'did completed') ? 'post' : undefined
     case 'general':

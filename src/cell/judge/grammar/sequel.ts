@@ -1,6 +1,6 @@
 // What a person goes on to do at the organisation, which tells what a mere "went to" or "moved to" was for.
 
-import { WORK_VERBS } from './lexicon.ts'
+import { OWN_POSTS, WORK_VERBS } from './lexicon.ts'
 import { isRivalName, NOBODY, phraseStart } from './phrases.ts'
 import { is, says, skip, spells, type Token } from './tokens.ts'
 
@@ -38,5 +38,6 @@ export function takesPost(tokens: Token[], organisation: number): boolean {
     is(tokens[later], 'role') &&
     spells(tokens[phraseStart(tokens, later) - 1], 'as became becoming appointed') &&
     !(spells(tokens[later + 1], 'of for with') && is(tokens[skip(tokens, later + 2, 1, 'article')], 'name', 'stranger'))
-  return isToWork || isTakenLater || (is(tokens[link], 'as', 'copula') && is(tokens[title], 'role'))
+  const isInPosts = spells(tokens[link - 1], 'in') && says(tokens[skip(tokens, link, 1, 'article', 'word')], OWN_POSTS)
+  return isToWork || isInPosts || isTakenLater || (is(tokens[link], 'as', 'copula') && is(tokens[title], 'role'))
 }

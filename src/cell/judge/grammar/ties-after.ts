@@ -2,9 +2,9 @@
 
 import { holderOf } from './holder.ts'
 import * as lexicon from './lexicon.ts'
-import { amongNames, isPlural, NOBODY, nameAfter, phraseStart } from './phrases.ts'
+import { amongNames, isPlural, isRivalName, NOBODY, nameAfter, phraseStart } from './phrases.ts'
 import type { Tie } from './tie.ts'
-import { objectTie, placeTie, teacherTies } from './ties-in-clauses.ts'
+import { earlierPostTie, objectTie, placeTie, teacherTies } from './ties-in-clauses.ts'
 import { agentsOf } from './ties-of-groups.ts'
 import { is, isPerson, isSchool, isVerb, says, skip, spells, type Token } from './tokens.ts'
 
@@ -106,7 +106,7 @@ function verbsOf(tokens: Token[], organisation: number): number[] {
     // In "Acme lent to Globex, led by Mira Okafor", it is Globex that she leads.
     const isOfObject =
       is(tokens[skip(tokens, index - 1, -1, 'separator', 'adverb')], 'name', 'stranger', 'word') &&
-      verbs.some((verb) => !is(tokens[verb - 1], 'copula') && !is(tokens[verb + 1], 'preposition')) &&
+      !is(tokens[skip(tokens, organisation + 1, 1, 'auxiliary', 'adverb')], 'copula', 'separator') &&
       spells(tokens[index + 1], 'by')
     if (is(token, 'verb') && (isSubject || isAdjacent) && !isOfObject) verbs.push(index)
   }
@@ -163,11 +163,16 @@ function leaderTie(tokens: Token[], organisation: number): Tie | null {
   const under = tokens.findIndex((token) => spells(token, 'under'))
   const isOwned = isPerson(tokens[under + 1]) && is(tokens[under + 2], 'possessive')
   const head = isOwned ? under + 3 : under + 2
-  const holder = isOwned ? under + 1 : skip(tokens, head + 2, 1, 'name', 'role', 'word')
+  const holder = isOwned
+    ? under + 1
+    : skip(tokens, under + 1, 1, 'name', 'role', 'word', 'post', 'article', 'conjunction', 'preposition')
   const isBeside =
     skip(tokens, organisation + 1, 1, 'separator', 'copula') === under ||
     (under === 0 && skip(tokens, Math.max(head, holder) + 1, 1, 'separator', 'article') === organisation)
-  const isLed = spells(tokens[head], 'leadership direction directorship chairmanship presidency editorship management')
+  const isLed =
+    (spells(tokens[head], 'leadership direction directorship chairmanship presidency editorship management') ||
+      spells(tokens[holder - 1], 'ceo founder executive')) &&
+    !tokens.slice(under, holder).some((token, index) => isRivalName(tokens, under + index) || spells(token, 'from by'))
   const isActive =
     !is(tokens[organisation + 1], 'possessive') &&
     !(is(tokens[organisation + 1], 'copula') && is(tokens[organisation + 2], 'verb'))
@@ -209,6 +214,7 @@ export function tiesAfter(tokens: Token[], organisation: number): Tie[] {
     placeTie,
     objectTie,
     teacherTies,
+    earlierPostTie,
     leaderTie,
     possessiveTie,
     compoundTie,

@@ -108,3 +108,18 @@ export function teacherTies(tokens: Token[], organisation: number): Tie[] {
     .slice(0, 2)
     .map((holder) => ({ relation: 'work', form: 'affiliation', head: link, holder, organisation }))
 }
+
+/** "Prior to Acme, she worked at Globex" counts Acme among her employers. */
+export function earlierPostTie(tokens: Token[], organisation: number): Tie | null {
+  const opening = tokens.slice(0, organisation).map(({ word }) => word)
+  const holder = organisation + 2
+  const verb = skip(tokens, holder + 1, 1, 'adverb', 'auxiliary')
+  const isWork =
+    says(tokens[verb], lexicon.WORK_VERBS) ||
+    spells(tokens[verb], 'spent held led founded') ||
+    (is(tokens[verb], 'copula') && is(tokens[skip(tokens, verb + 1, 1, 'article', 'word', 'name')], 'role'))
+  const isOpening = /^(?:prior to|before)(?: the)?$/.test(opening.join(' ')) && spells(tokens[organisation + 1], ',')
+  return isOpening && isPerson(tokens[holder]) && isWork && !isSchool(tokens[organisation])
+    ? { relation: 'work', form: 'activity', head: 0, holder, organisation }
+    : null
+}

@@ -27,7 +27,7 @@ export function agentsOf(tokens: Token[], verb: number): number[] {
   const by = tokens.findIndex(
     (token, index) => index > verb && (token.word === 'by' || is(token, 'verb', 'copula', 'stop')),
   )
-  return tokens[by]?.word === 'by' && by - verb <= 10 ? peopleListedFrom(tokens, by + 1) : []
+  return tokens[by]?.word === 'by' && by - verb <= 12 ? peopleListedFrom(tokens, by + 1) : []
 }
 
 /** "Its directors include" and "alumni of Acme include" give the tie to each person listed. */
@@ -65,7 +65,7 @@ export function successions(tokens: Token[], tie: Tie): Tie[] {
 /** "Founded Acme with Mira Okafor", "along with Mira Okafor, he was a founder of Acme". */
 export function fellowFounders(tokens: Token[], tie: Tie): Tie[] {
   if (
-    !/^(?:co)?found(?:ed|ers?|ing)$/.test(tokens[tie.head]?.word ?? '') ||
+    !/^(?:(?:co)?found(?:ed|ers?|ing)|set)$/.test(tokens[tie.head]?.word ?? '') ||
     !isPerson(tokens[tie.holder]) ||
     tie.head > tie.organisation
   )

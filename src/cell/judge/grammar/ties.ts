@@ -1,3 +1,4 @@
+import { isCommonWord } from '../../names/dictionary.ts'
 import { holderOf, subjectOf } from './holder.ts'
 import { TITLE_WORDS, WORK_VERBS, words } from './lexicon.ts'
 import { NOBODY, nameAfter, phraseStart } from './phrases.ts'
@@ -77,7 +78,7 @@ function ownerOf(tokens: Token[], noun: number): number {
 }
 
 /** Whether a name stands with the title that could be another organisation's: "CFO of Globex", "Globex CFO". */
-export function hasOwnOrganisation(tokens: Token[], title: number): boolean {
+export function hasOwnOrganisation(tokens: Token[], title: number, isOwnSite: boolean): boolean {
   const end = skip(
     tokens,
     title + 1,
@@ -93,12 +94,17 @@ export function hasOwnOrganisation(tokens: Token[], title: number): boolean {
     'outsider',
   )
   const phrase = tokens.slice(phraseStart(tokens, title), end)
+  // A company's own pages give titles in full: "Senior Loan Officer".
+  const isQualifier = ({ word, start }: Token): boolean =>
+    isOwnSite && start < (tokens[title]?.start ?? 0) && isCommonWord(word)
   return (
     tokens.slice(0, title).some(({ word }) => word === 'where') ||
     (spells(tokens[title + 1], 'of at') &&
       (spells(tokens[title + 2], 'a an') || is(tokens[title + 3], 'possessive'))) ||
     phrase.some(
-      (token) => is(token, 'possessive', 'outsider') || (is(token, 'name', 'stranger') && !says(token, TITLE_WORDS)),
+      (token) =>
+        is(token, 'possessive', 'outsider') ||
+        (is(token, 'name', 'stranger') && !says(token, TITLE_WORDS) && !isQualifier(token)),
     )
   )
 }

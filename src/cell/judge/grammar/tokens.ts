@@ -51,7 +51,7 @@ export interface Entity extends Span {
 const PIECE =
   /(?:[BMD]\. (?:Sc|Tech|Phil|Eng|Com|Ed|[AS](?=\.))|Ph\. D)\b|['’](?:s|m|ve)(?![\p{L}\p{N}])|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[.&-]|['’](?!(?:s|m|ve)\b))[\p{L}\p{N}][\p{L}\p{M}\p{N}]*)*|\S/gu
 const CARD_BREAK = /(?<!,|\b(?:of|at|the|an?|and|for|as|in|is|was|to|with|from|not|never))\n(?!\p{Ll})/gu
-const PREFIX = /^(?:co|ex|vice|then|non|sub|under|re|post)-/
+const PREFIX = /^(?:co|ex|vice|then|non|sub|under|re|post|double)-/
 /** M.Div., B.E. and Ed.M., but not M.I.T. */
 const DOTTED_DEGREE = /^(?:[BMD]\.[A-Z][a-z]{0,4}|[BM]\.S\.[A-Z.]{1,3}|[A-Z][a-z]{1,4}\.[BDM])$/
 export const SCHOOL =

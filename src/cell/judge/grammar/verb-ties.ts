@@ -15,7 +15,7 @@ import { namesUnlistedTitle } from './noun-ties.ts'
 import type { Path } from './path.ts'
 import { sequelOf, takesPost } from './sequel.ts'
 import type { Tie } from './tie.ts'
-import { is, isPerson, isSchool, says, skip, spells, type Token } from './tokens.ts'
+import { is, isPerson, isSchool, says, spells, type Token } from './tokens.ts'
 
 const SENDING =
   'went accepted appointed called brought sent posted assigned attached lured drafted promoted switched jumped'
@@ -104,9 +104,7 @@ function readWork(tokens: Token[], { head, organisation, prepositions, isAt, isF
         !(isCareerStep(tokens, head) && !spells(tokens[organisation + 1], 'on to')),
     }
   // "Served Acme as its CFO", "has served Acme in many capacities".
-  const inPosts =
-    spells(tokens[organisation + 1], 'in') && is(tokens[skip(tokens, organisation + 2, 1, 'article', 'word')], 'post')
-  if (!first) return takesPost(tokens, organisation) || inPosts ? {} : null
+  if (!first) return takesPost(tokens, organisation) ? {} : null
   return first === 'with' || first === 'in' ? {} : null
 }
 
@@ -249,6 +247,8 @@ function readRoutine(tokens: Token[], { head, organisation, prepositions, isAt, 
 function readVerb(tokens: Token[], path: Path): Reading {
   const verb = tokens[path.head] as Token
   if (says(verb, STUDY_VERBS)) return readStudy(tokens, path)
+  if (spells(verb, 'taught coached') && path.prepositions[0] === 'by')
+    return isSchool(tokens[path.organisation]) && path.isAt ? { relation: 'study' } : null
   if (says(verb, WORK_VERBS)) return readWork(tokens, path)
   if (says(verb, LEAD_VERBS)) return readLead(tokens, path)
   if (!is(verb, 'verb') || verb.word.startsWith('spen')) return readPresence(tokens, path)
