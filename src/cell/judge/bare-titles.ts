@@ -74,7 +74,7 @@ function presentsStaff({ block, sentence, previous }: Passage, tokens: Token[], 
     WORDING.testimonial.test(said) ||
     tokens.some((token) => is(token, 'outsider') || spells(token, 'use uses used using chose bought won'))
   if (isOfOutsiders) return false
-  const isOffice = says(tokens[head], OFFICES)
+  const isOffice = says(tokens[head], OFFICES) && !spells(tokens[phraseStart(tokens, head)], 'a an')
   if (!isQuoted && (SITES.staffArea.test(area) || block.mentions[0]?.start === 0))
     return isOffice || !tokens.some(isVerb) || (holder <= 1 && !spells(tokens[holder + 1], ','))
   // A press release quotes both sides of a deal.

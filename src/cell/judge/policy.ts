@@ -151,7 +151,7 @@ export const WORDING = {
     "(?:will|would(?! (?:later|eventually|subsequently|go on)\\b)|could|might|should|shall)\\b|may (?:be|join|become|work)|['’]ll\\b|(?:is|are|was) to (?:be|join|become|start|lead)",
     '(?:hop|want|plann?|aim|aspir|intend|wish|dream|seek|tr[iy]|expect|refus|declin|fail)(?:e|e?s|ed|ing|t(?<!plant))? (?:to|of)\\b|(?:hop|wish|wait)\\w{1,3} for\\b',
     '(?:open|set|due|about|going|poised|slated|tipped|likely|in talks|in line|invited|asked|offered|like|love) to\\b',
-    'appl(?:y|ies|ied|ying|ication) (?:to|for|at|with|as)\\b|interview(?:ed|ing|s)? (?:for|at|with)|turn(?:ed|s|ing) down|rejected|offered|considered|considering',
+    'appl(?:y|ies|ied|ying|ication) (?:to|for|at|with|as)\\b|interview(?:ed|ing|s)? (?:for|at|with)|turn(?:ed|s|ing) down|declin(?:ed|es) (?:an?|the) |rejected|offered|considered|considering',
     '^to\\b|seeking|shortlisted|nominated|incoming|future\\b|aspiring|prospective|would-be|potential|(?:almost|nearly) (?:join|bec|took|work|went|stud|attend|got|hired)|designate\\b',
   ),
   conditional:
@@ -240,7 +240,7 @@ export const SURROUNDINGS = {
     'i',
     'never (?:actually )?(?:started|took (?:up|office)|showed up|turned up)\\b|(?:backed|pulled) out before|before (?:it|the job) (?:began|started)|before (?:s?he|his|her) (?:start|first day)(?:ed|ing)?(?: date| work)?\\W*(?:$|\\n|\\.)',
     '(?:withdr[ae]w|rescind|cancel|revok|revers)\\w* (?:the|its|his|her|that) (?:appointment|job offer|nomination)',
-    '(?:appointment|offer|nomination) (?:was |has been |had been )?(?:later |then |subsequently )?(?:withdrawn|rescinded|cancell?ed|revoked|blocked|vetoed|fell through)',
+    '(?:appointment|offer|nomination) (?:(?:as|to) [^.,;]{1,60} )?(?:was |has been |had been )?(?:later |then |subsequently )?(?:withdrawn|rescinded|cancell?ed|revoked|blocked|vetoed|fell through)',
     '(?:it|that|this|which|none of it) (?:was|is|proved|turned out to be) (?:all )?(?:an? )?(?:lie|hoax|false|untrue|fabrication|not true)\\b|(?:rating|verdict): false',
     'but (?:s?he )?(?:could not (?:afford|go|attend|take)|was unable to (?:go|attend|take)|never (?:went|attended|enrolled)|turned it down)',
     "but s?he (?:does|did|is|was|has)(?: not|n['’]t)\\.|(?:is|was) what s?he (?:told|claimed)|or so s?he",

@@ -18,7 +18,7 @@ function isReference(tokens: Token[], index: number, isOwnSite: boolean): boolea
     (isOwnSite && spells(token, 'our us'))
   )
     return true
-  return isNoun(token) && spells(before, 'the same') && !is(next, 'name', 'word') && !spells(next, 'of')
+  return isNoun(token) && spells(before, 'the same') && !is(next, 'name', 'word', 'stranger') && !spells(next, 'of')
 }
 
 /** "The CEO is" and "notable alumni include" leave out whose they are. Gives the place where "its" would stand. */
@@ -56,7 +56,8 @@ export function withReferences(passage: Passage, tokens: Token[]): Token[] {
     named >= 0 &&
     !isOwnSite &&
     (isSubject
-      ? noun === firstVerb + 2 &&
+      ? (noun === firstVerb + 2 || !spells(tokens[noun], 'company firm group bank')) &&
+        noun > firstVerb &&
         firstVerb > named &&
         !tokens.slice(0, noun).some(isPerson) &&
         !isSaying(tokens[firstVerb])

@@ -60,7 +60,7 @@ const OTHER_SENSES = patterns(
   String.raw`\{join\w*\} ORG(?:,? (?:and )?NAME){0,3} in (?!(?:spring|beijing|banking|marketing|engineering|accounting)\b)[a-z]+ing\b`,
   String.raw`\{le(?:ft|aves)\} ORG an? (?!(?:year|month|week|decade|few|day))`,
   String.raw`\{(?:leads|led)\} ORG (?:by \d|in (?:the )?(?:polls?|race|rankings?))|\{(?:overs|supervis)\w+\} ORG (?:for|on behalf of)\b`,
-  String.raw`\{(?:left|leaves|leaving|quit|joined|been|is|was)\} (?:with )?ORG\b(?![^.;]*\bas\b)[^.;]{0,80}\b(?:(?:his|her|my) (?:fees|account|money|savings|premiums?|overdraft|mortgage|subscription|bills?)|missed a (?:\w+ )?payment)`,
+  String.raw`\{(?:left|leaves|leaving|quit|joined|been|is|was)\} (?:with )?ORG\b(?![^.;]*\bas\b)[^.;]{0,80}\b(?:overdraft|(?:his|her|my) (?:fees|account|money|savings|premiums?|mortgage|subscription|bills?)|missed a (?:\w+ )?payment)`,
 )
 
 const NOT_STUDY = patterns(

@@ -115,7 +115,7 @@ function holderThrough(tokens: Token[], preposition: number, noun: number): numb
   if (is(governor, 'copula') && spells(tokens[preposition], 'until since')) return subjectOf(tokens, index)
   const isOf = spells(tokens[preposition], 'of')
   // "Was promoted to CEO", "rose from teller to CEO".
-  const origin = skip(tokens, index, -1, 'role', 'name', 'word', 'article')
+  const origin = skip(tokens, index, -1, 'role', 'name', 'word', 'article', 'outsider')
   const rise = spells(tokens[origin], 'from') ? origin - 1 : index
   if (
     spells(tokens[preposition], 'to') &&
@@ -126,12 +126,19 @@ function holderThrough(tokens: Token[], preposition: number, noun: number): numb
     return holderOf(tokens, index)
   const isSeat = spells(tokens[noun], 'class') || (spells(tokens[noun], 'chair') && spells(tokens[preposition], 'in'))
   if (!is(tokens[noun], 'post', 'degree') && !isSeat) return NOBODY
-  if (is(tokens[noun], 'degree') && spells(tokens[preposition], 'on about')) return NOBODY
+  if (
+    is(tokens[noun], 'degree') &&
+    (spells(tokens[preposition], 'on about') ||
+      (spells(tokens[preposition], 'at') && spells(tokens[noun], 'graduation')))
+  )
+    return NOBODY
   if (spells(governor, 'followed') && spells(tokens[preposition], 'by'))
     return holderOfConjunct(tokens, index - 1, noun)
   // "A member of the faculty"; "sits on the board", "graduated with a degree".
   if (isOf && is(governor, 'word', 'name', 'degree', 'role', 'student')) return holderOf(tokens, index)
   if (isOf && isPersonNoun(governor)) return NOBODY
+  // "Took a cheque from staff at Acme", unlike "retired from the staff of Acme".
+  if (is(tokens[noun], 'post') && spells(tokens[preposition], 'from') && is(governor, 'word', 'outsider')) return NOBODY
   if (is(tokens[noun], 'post') && spells(tokens[preposition], 'with by about against among')) return NOBODY
   return isPerson(governor) ? index : sharedSubject(tokens, noun, index)
 }

@@ -71,7 +71,7 @@ export const WORK_VERBS = words(`
 /** These say it with the organisation as their object: "joined", "runs". */
 export const LEAD_VERBS = words(`
   join joins joined joining rejoined rejoins found founded founding cofounded established establishing started launched launching formed forming
-  start launch establish form
+  start starting launch establish form
   lead head chair leads led leading heads headed heading run runs ran running manages managed managing chairs chaired chairing
   helms helmed cofounding directs directed directing oversees oversaw overseeing edits edited commanded supervises supervised
   leave leaves left leaving quit quits quitting departed departs`)
@@ -120,7 +120,7 @@ export const STUDENTS = words(`
 
 export const DEGREES = words(`
   degree certificate courses coursework doctoral training diploma diplom doctorate bachelor master licentiate baccalaureate habilitation dissertation thesis studies
-  matriculation qualification credential classes honours honors magister laurea licence license
+  matriculation qualification credential classes honours honors magister laurea licenciatura licence license
   education schooling graduation scholarship mater phd dphil mphil mba emba ba bs bsc ab sb bfa mfa ma ms msc meng beng
   btech mtech bcom mcom bsn msn msw bse mse bsee msee dvm dmd dma mdiv mlis mls pgdm pgce mres barch psyd pharmd bba llb llm jd edd dsc scd mph mpa mpp mbbs dds`)
 

@@ -243,6 +243,7 @@ export function pathTo(tokens: Token[], organisation: number): Path | null {
     path.inAside ||=
       spells(token, 'responsible') &&
       (index + 2 === organisation || is(tokens[skip(tokens, index - 1, -1, 'separator')], 'name'))
+    path.inAside ||= spells(token, 'owned') && spells(tokens[index + 1], 'by')
     if (is(token, 'word') && isOwnItem) path.unknownWords++
     path.listed ||= is(token, 'separator', 'conjunction') && endsItem(tokens, index)
     path.inAside ||= path.prepositions.length > 0 && opensAside(tokens, index)

@@ -66,7 +66,8 @@ function fieldTie(tokens: Token[], organisation: number): Tie | null {
 
 function governedTie(tokens: Token[], organisation: number): Tie | null {
   const path = pathTo(tokens, organisation)
-  if (!path || (path.listed && beginsClause(tokens, organisation))) return null
+  if (!path || ((path.listed || spells(tokens[organisation - 1], '| :')) && beginsClause(tokens, organisation)))
+    return null
   const tie = tieThrough(tokens, path)
   return tie?.relation === 'work' && path.isHosted ? { ...tie, loose: true } : tie
 }

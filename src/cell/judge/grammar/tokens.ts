@@ -55,7 +55,7 @@ const PREFIX = /^(?:co|ex|vice|then|non|sub|under|re|post|double)-/
 /** M.Div., B.E. and Ed.M., but not M.I.T. */
 const DOTTED_DEGREE = /^(?:[BMD]\.[A-Z][a-z]{0,4}|[BM]\.S\.[A-Z.]{1,3}|[A-Z][a-z]{1,4}\.[BDM])$/
 export const SCHOOL =
-  /universi|college|school|[ée]cole|academy|institute|conservator|polytechni|seminary|lyc[ée]e|gymnasium|hochschule/i
+  /universi|college|school|[ée]cole|e?scu[eo]la|acc?ad[eé]m[yi]|institut|conservator|polytechni|seminary|lyc[ée]e|gymnasium|hochschule/i
 const SEPARATORS = ',:|·•-–—()'
 const POSSESSIVE_PRONOUNS = lexicon.words('his her my its their our')
 const THIRD_PERSONS = lexicon.words('he she him his her i my me')

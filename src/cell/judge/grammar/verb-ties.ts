@@ -204,7 +204,7 @@ function readOther(tokens: Token[], path: Path): Reading {
     return { form: 'activity' }
   if (spells(verb, 'commissioned') && /^(?:as )?in(?:to)?$/.test(link)) return {}
   if (spells(verb, 'set') && between(tokens, { head, organisation }).replace(' the', '') === 'up') return {}
-  if (spells(verb, 'took takes taking') && /^over (?:at|as head of)(?: the)?$/.test(between(tokens, path))) return {}
+  if (spells(verb, 'took takes taking') && /^(?:over at|charge of)(?: the)?$/.test(between(tokens, path))) return {}
   if (spells(verb, 'stepped steps stepping laid') && prepositions[0] === 'from') return {}
   const isJournalism =
     spells(verb, 'wrote writes writing written reports reported covers covered') &&
