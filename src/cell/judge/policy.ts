@@ -278,7 +278,9 @@ export const SITES = {
     about.me linktr.ee pastebin.com sites.google.com docs.google.com drive.google.com groups.google.com scribd.com
     slideshare.net reddit.com quora.com x.com twitter.com facebook.com instagram.com tiktok.com youtube.com threads.net
     bsky.app pinterest.com fandom.com glassdoor.com indeed.com upwork.com fiverr.com dev.to academia.edu prlog.org
-    openpr.com pr.com issuewire.com 1888pressrelease.com hashnode.dev wattpad.com issuu.com telegra.ph`,
+    openpr.com pr.com issuewire.com 1888pressrelease.com hashnode.dev wattpad.com issuu.com telegra.ph seekingalpha.com kaggle.com
+    behance.net dribbble.com gravatar.com threads.com mastodon.social meetup.com news.ycombinator.com webflow.io ghost.io
+    canva.site framer.website neocities.org blogspot.co.uk stackoverflow.com stackexchange.com web.archive.org archive.ph`,
   /** Believed even when it is the claimant who cites them. */
   publishers: `
     reuters.com apnews.com bloomberg.com ft.com wsj.com nytimes.com washingtonpost.com theguardian.com bbc.com bbc.co.uk
