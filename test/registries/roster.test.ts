@@ -164,8 +164,6 @@ test.each([
   ['Status,Disciplinary Status', 'Active,Suspended'],
   ['Expires,Insurance Expiry', '2029-01-01,2020-01-01'],
   ['Paid Through', '2020-01-01'],
-  ['Notes', 'revoked 2024'],
-  ['Status,Group', 'Active,Student member'],
   ['Bis', '31.12.2099'],
 ])('the last column of %s, with "%s", is refused by name until it is ignored', async (headers, cells) => {
   const header = headers.split(',').at(-1)
@@ -179,7 +177,18 @@ test.each([
 test('the keys of JSON Lines are read like columns, on whichever line they first appear', async () => {
   const content = (more) => `{"name":"Tom Reed"}\n${JSON.stringify({ name: 'Mira Okafor', ...more })}\n`
   expect((await (await rosterOf(content({ suspended: true }))).ask('Mira Okafor')).standings).toBe('revoked')
-  await expect(rosterOf(content({ note: 'Lapsed' }))).rejects.toThrow(/"note", tells of a holder's standing in row 2/)
+  const { ask } = await rosterOf(content({ note: 'Lapsed' }))
+  expect([(await ask('Mira Okafor')).standings, (await ask('Tom Reed')).standings]).toEqual(['ambiguous', 'confirmed'])
+})
+
+test.each([
+  ['Phone,Employer,Job Title', 'Not provided,Tarnby Probation Service,Student', 'confirmed'],
+  ['Discipline,Employment Status,Date Passed', 'Civil,Retired,2019-03-01', 'confirmed'],
+  ['Status,Status Effective Date', 'Active,2019-03-01', 'confirmed'],
+  ['Notes', 'revoked 2024', 'ambiguous'],
+  ['Status,Group', 'Active,Student member', 'ambiguous'],
+])('a roster with %s loads, and "%s" is %s', async (headers, cells, standings) => {
+  expect((await (await rosterOf(oneRow(headers, cells))).ask('Mira Okafor')).standings).toBe(standings)
 })
 
 test('a column where "yes" is bad cannot be the status by mistake', async () => {

@@ -6,7 +6,7 @@ import { ROW_PROBLEMS, readTable, TableError, type TableRow } from '../../../tab
 import { HEADERS } from '../rows/headers.ts'
 import { asksOfLoss, readerOf, statusUnder } from '../rows/remarks.ts'
 import type { Row } from '../rows/rows.ts'
-import { nameColumn, refuseTellingHeader, refuseTellingValue } from './unread-columns.ts'
+import { isPersonal, nameColumn, refuseTellingHeader, remarkIn } from './unread-columns.ts'
 
 type PlacedRow = { line?: number; values: Row }
 type RowReader = (row: TableRow<string>) => Row
@@ -45,7 +45,7 @@ function rowReader(headers: string[], layout: Layout<string>, { ignore, activeSt
   const others = headers
     .map((header, position) => ({ header, position, key: `column ${position}`, read: readerOf(header) }))
     .filter(({ position }) => !layout.some(([, taken]) => taken === position))
-    .filter(({ header }) => !ignored.includes(header.trim().toLowerCase()))
+    .filter((column) => !ignored.includes(column.header.trim().toLowerCase()) && !isPersonal(column))
   for (const column of others) if (!column.read) refuseTellingHeader(column, fields)
 
   const [, position = -1] = layout.find(([field]) => field === 'status') ?? []
@@ -65,9 +65,8 @@ function rowReader(headers: string[], layout: Layout<string>, { ignore, activeSt
     if (read.status) read.status = readStatus(read.status)
     for (const column of others) {
       const value = values[column.key] ?? ''
-      const remark = column.read?.(value)
+      const remark = column.read ? column.read(value) : value && remarkIn(column, value, row, fields)
       if (remark) read.remarks = [...(read.remarks ?? []), remark]
-      if (!column.read && value) refuseTellingValue(column, value, row, fields)
     }
     return read
   }
