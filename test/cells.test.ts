@@ -73,6 +73,10 @@ describe.runIf(process.platform === 'linux')('cells', () => {
       'bytes behind a health probe',
       async () => (await openSocket()).write('GET /healthz HTTP/1.1\r\nhost: localhost\r\n\r\nQuillfeather'),
     ],
+    [
+      'an expectation that we do not meet',
+      async () => (await openSocket()).write('POST / HTTP/1.1\r\nhost: a\r\nexpect: Quillfeather\r\n\r\n'),
+    ],
     ['a socket that stays silent', () => openSocket()],
   ])('%s ends the cell', async (_, send) => {
     const pid = await freshCell()

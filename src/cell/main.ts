@@ -27,6 +27,11 @@ server.on('clientError', (error, socket) => {
   lifetime.spend()
   answerMalformed(error, socket)
 })
+// Node's own 417 would keep the connection, and with it the cell.
+server.on('checkExpectation', ({ socket }) => {
+  lifetime.spend()
+  answerMalformed(new Error(), socket)
+})
 
 process.on('message', (message: KeeperMessage, handle) => {
   if (message.kind === 'reply') hearReply(message)
