@@ -51,6 +51,11 @@ test('two verdicts give the best that either holds on any day, in either order, 
   fc.assert(fc.property(verdict, verdict, holds), { seed: 3, numRuns: 1000 })
 })
 
+test('a higher assurance is added to a pass of our own, until it ends', () => {
+  const row = after([rowOf({ method: 'web_search' }), rowOf({ assurance: 'possession', on: 0, until: 30 })])
+  expect([0, 30].map((when) => asOf(row, day(when)).assurance)).toEqual(['possession', 'name_match'])
+})
+
 test.each([
   ['a pass of our own', {}, 'unchanged'],
   ['a check that found nothing, or another title', { verified: false }, rowOf({})],

@@ -1,9 +1,10 @@
 // How an imported verdict meets a stored row. Neither the order of a file's rows nor sending it again changes the result.
 
 import type { Standing } from '../../../db/tables/verifications.ts'
+import { ASSURANCES, isAtLeast } from '../../contract/vocabulary.ts'
 import { asOf, combine, hasEnded, NO_FALLBACK, wasPass } from '../verifications/standing.ts'
 
-/** The row to write. An import never lowers a valid pass, nor touches one of our own. */
+/** The row to write. An import never lowers a valid pass, and adds to one of our own only a higher assurance. */
 export function mergeImported(
   stored: Standing | undefined,
   imported: Standing,
@@ -13,7 +14,8 @@ export function mergeImported(
   const isNewer = imported.verified_at > stored.verified_at
   const isPass = asOf(imported, today).is_verified
   if (asOf(stored, today).is_verified) {
-    if (!isPass || stored.method !== 'imported') return 'unchanged'
+    const isAssuredBetter = !isAtLeast(ASSURANCES, asOf(stored, today).assurance, imported.assurance)
+    if (!isPass || (stored.method !== 'imported' && !isAssuredBetter)) return 'unchanged'
     const both = isNewer ? combine(stored, imported) : combine(imported, stored)
     // The host's two verdicts may rest on the same evidence.
     both.confidence = Math.max(stored.confidence, imported.confidence)

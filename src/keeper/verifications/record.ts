@@ -10,7 +10,7 @@ import { closeReview } from '../reviews/queue.ts'
 import { about, announce } from '../webhooks/outbox.ts'
 import { isListed } from './closed-lists.ts'
 import { findStanding, holdSubject, type Subject, writeStanding } from './rows.ts'
-import { asOf, type Signal, settle } from './standing.ts'
+import { asOf, type Signal, settle, wasPass } from './standing.ts'
 
 export type RecordedResult = Omit<CheckResultTable, 'check_id' | 'position'>
 
@@ -44,7 +44,8 @@ export async function recordOutcome(
   if (stored?.is_revoked) return { result: { ...result, ...REVOKED }, subject, standing: stored }
   const change = settle(stored, signalOf(keeper, subject, outcome, assurance), today)
   if (change.kind === 'none' || change.kind === 'overruled') {
-    const answered = change.kind === 'overruled' ? { ...result, ...OVERRULED } : result
+    const reason = stored && wasPass(stored) ? 'credential_expired' : 'contradiction'
+    const answered = change.kind === 'overruled' ? ({ ...result, ...OVERRULED, reason } as const) : result
     return { result: answered, subject, standing: stored && asOf(stored, today) }
   }
 
@@ -79,7 +80,6 @@ const REVOKED: Partial<RecordedResult> = {
 const OVERRULED: Partial<RecordedResult> = {
   status: 'not_verified',
   confidence: 0,
-  reason: 'contradiction',
   next_steps: ['add_badge_link', 'check_official_page', 'request_review'],
 }
 

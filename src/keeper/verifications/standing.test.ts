@@ -102,6 +102,11 @@ test('an expired pass outlasts a miss, so that it can be renewed, but not a deni
   expect(rowAfter([0, SEARCH], [800, DENIAL]).is_verified).toBe(false)
 })
 
+test('a denial outlasts a miss, but not a pass', () => {
+  expect(rowAfter([0, DENIAL], [1, MISS])).toEqual(rowAfter([0, DENIAL]))
+  expect(rowAfter([0, DENIAL], [1, SEARCH]).is_verified).toBe(true)
+})
+
 test('nothing undoes a revocation', () => {
   const revoked = { ...rowAfter([0, MISS]), is_revoked: true }
   expect(settle(revoked, { ...MAILBOX, expiresAt: day(2000) }, day(1000))).toEqual({ kind: 'none' })

@@ -79,8 +79,8 @@ function settleWithoutPass(stored: Stored, signal: Signal, fresh: Standing, toda
     if (!mayKnowBetter) return { kind: fresh.is_verified ? 'overruled' : 'none' }
     if (!fresh.is_verified && !hasEnded(fresh, today)) return { kind: 'none' }
   }
-  // A miss leaves an expired pass as it is, so that its ticket can still renew it.
-  if (wasPass(stored) && !fresh.is_verified && !signal.refutes) return { kind: 'none' }
+  // A miss leaves an expired pass as it is, so that its ticket can still renew it, and it does not undo a denial.
+  if ((wasPass(stored) || stored.strength !== 'weak') && !fresh.is_verified && !signal.refutes) return { kind: 'none' }
   return { kind: 'written', standing: fresh }
 }
 
