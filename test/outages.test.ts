@@ -52,7 +52,8 @@ afterAll(() => Promise.all([service.stop(), search.close(), ollama.close()]))
 async function expectNothingStored(reason: string) {
   const before = await rows()
   for (const result of await Promise.all([resultFor('passed'), resultFor('newcomer')])) {
-    expect(result).toMatchObject({ status: 'unavailable', verified: false, reason, next_steps: ['retry_later'] })
+    expect(result).toMatchObject({ status: 'unavailable', verified: false, reason })
+    expect(result.next_steps[0]).toBe('retry_later')
   }
   expect(await rows()).toEqual(before)
 }

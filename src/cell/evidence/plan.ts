@@ -20,7 +20,8 @@ function topicOf(claim: Claim): Pick<Query, 'phrases' | 'words'> {
  */
 export function planQueries(claim: Claim, person: Person, employers: Organisation[]): Query[] {
   const { full, short } = searchNameOf(person.name)
-  const names = [...new Set([full, ...person.otherNames.slice(0, 1).map((other) => searchNameOf(other).full), short])]
+  const names = [full, ...person.otherNames.slice(0, 1).map((other) => searchNameOf(other).full)]
+  const shortened = short === full ? [] : [short]
   const organisations = organisationsOf(claim)
   const about = (name: string, subject: string): Query => ({ phrases: [name, subject] })
   const topic = topicOf(claim)
@@ -29,11 +30,12 @@ export function planQueries(claim: Claim, person: Person, employers: Organisatio
       ? [
           ...names.flatMap((own) => organisations.map(({ name }) => about(own, name))),
           ...organisations.flatMap(({ domains }) => domains.slice(0, 1).map((site) => ({ phrases: [full], site }))),
+          ...shortened.flatMap((own) => organisations.map(({ name }) => about(own, name))),
           ...organisations.flatMap(({ aliases }) => aliases.map((alias) => about(full, alias))),
         ]
       : [
           ...employers.slice(0, 1).map(({ name }) => about(full, name)),
-          ...names.map((name) => ({ ...topic, phrases: [name, ...topic.phrases] })),
+          ...[...names, ...shortened].map((name) => ({ ...topic, phrases: [name, ...topic.phrases] })),
         ]
   return queries.slice(0, EFFORT.queries)
 }

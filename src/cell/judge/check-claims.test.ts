@@ -47,7 +47,11 @@ describe('gathering', () => {
   test('searches without titles and letters, and then without the middle name', async () => {
     const search = vi.fn(toolsWith([]).search)
     await judge({}, [], { search, submission: { person: { name: 'Dr. Mira A. Okafor, CFA', otherNames: [] } } })
-    expect(search.mock.calls.slice(0, 2).map(([{ phrases }]) => phrases[0])).toEqual(['Mira A Okafor', 'Mira Okafor'])
+    expect(search.mock.calls.map(([{ phrases }]) => phrases[0])).toEqual([
+      'Mira A Okafor',
+      'Mira A Okafor',
+      'Mira Okafor',
+    ])
   })
 
   test('fetches a page only when its snippet is not enough, and three at most', async () => {
@@ -108,7 +112,7 @@ describe('an outage', () => {
       status: 'unavailable',
       reason,
       refutes: false,
-      nextSteps: ['retry_later'],
+      nextSteps: ['retry_later', 'verify_email', 'add_link'],
     })
   })
 
@@ -121,7 +125,7 @@ describe('an outage', () => {
     [OPEN, 'unavailable'],
     ['Mira Okafor applied for a job at Halcyon Bank.', 'not_verified'],
     ['Mira Okafor has never worked at Halcyon Bank.', 'not_verified'],
-    ['Ten ways to boil an egg.', 'not_verified'],
+    ['Mira Okafor finished third in the harbour run.', 'not_verified'],
   ])("of a result's page counts only if the snippet settles nothing: %s", async (snippet, status) => {
     expect((await judge({}, [snippet], { fetchPage: down.link.fetchPage })).status).toBe(status)
   })

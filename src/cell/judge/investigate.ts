@@ -1,9 +1,11 @@
 // The only part of the judge that asks anything of the outside: registries, links, search, pages, and last the model.
 
 import type { Reason } from '../../contract/vocabulary.ts'
+import type { Claim, Organisation } from '../claims/claim.ts'
 import { organisationsOf, planQueries } from '../evidence/plan.ts'
 import { isOwnSite } from '../evidence/publisher.ts'
 import { normaliseUrl } from '../evidence/url.ts'
+import { findOrganisation } from '../names/organisation.ts'
 import type { Capture } from '../sources/capture.ts'
 import type { CaseFile } from './case-file.ts'
 import { type Decision, decide } from './decide.ts'
@@ -108,16 +110,15 @@ export class Investigation {
   }
 
   async #readPages(): Promise<void> {
-    const urls = this.#promisingResults()
-      .map(({ url }) => url)
-      .filter(
-        (url) =>
-          !this.#fetched.has(normaliseUrl(url)) &&
-          this.#fetched.size < EFFORT.pages &&
-          this.#fetched.add(normaliseUrl(url)),
-      )
-    const pages = await Promise.all(urls.map((url) => this.tools.fetchPage(url, 'page')))
-    this.#hasUnreadPage ||= pages.some(({ outcome }) => outcome === 'unavailable')
+    const results = this.#promisingResults().filter(
+      ({ url }) =>
+        !this.#fetched.has(normaliseUrl(url)) &&
+        this.#fetched.size < EFFORT.pages &&
+        this.#fetched.add(normaliseUrl(url)),
+    )
+    const pages = await Promise.all(results.map(({ url }) => this.tools.fetchPage(url, 'page')))
+    const unread = results.filter((_, index) => pages[index]?.outcome === 'unavailable')
+    this.#hasUnreadPage ||= unread.some((result) => mayHoldMore(result, this.file.inquiry.claim))
     await this.file.add(pages.flatMap((page) => (page.outcome === 'fetched' ? [page.capture] : [])))
   }
 
@@ -158,4 +159,11 @@ export class Investigation {
       }
     }
   }
+}
+
+/** A whole snippet about something else, such as a race that she ran, gives no cause to wait for its page. */
+function mayHoldMore({ url, title, text }: Capture, claim: Claim): boolean {
+  const isAbout = (organisation: Organisation): boolean =>
+    isOwnSite(url, organisation) || findOrganisation(`${title}\n${text}`, organisation).length > 0
+  return !/[^.][.!?]["”]?$/.test(text) || organisationsOf(claim).some(isAbout)
 }

@@ -3,8 +3,8 @@ import type { Claim, UncheckableClaim } from '../claims/claim.ts'
 
 /** `better_proof` stands for whatever would be stronger evidence for this type of claim. */
 const BY_REASON: Partial<Record<Reason, (NextStep | 'better_proof')[]>> = {
-  source_unavailable: ['retry_later'],
-  model_unavailable: ['retry_later'],
+  source_unavailable: ['retry_later', 'better_proof'],
+  model_unavailable: ['retry_later', 'better_proof'],
   unknown_company: ['choose_company', 'contact_operator'],
   unknown_certification: ['rephrase_claim', 'contact_operator'],
   not_checkable: ['rephrase_claim'],

@@ -19,3 +19,10 @@ test.each([
   expect(searchNameOf(typed)).toMatchObject({ full, short })
   expect(samePerson(typed, full)).toBe(true)
 })
+
+test.each([
+  ["Mira O' Zorblax", 'Mira O Zorblax'],
+  ['Mira Okafor, Chartered Accountant', 'Mira Okafor'],
+])('%s keeps its surname', (typed, full) => {
+  expect(searchNameOf(typed).full).toBe(full)
+})

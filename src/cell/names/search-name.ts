@@ -1,3 +1,4 @@
+import { isJobWord } from './job-words.ts'
 import { PARTICLES } from './name-words.ts'
 import { followsQuote, withoutTitles } from './person-name.ts'
 import { followsHyphen } from './words.ts'
@@ -19,8 +20,12 @@ export function searchNameOf(written: string): SearchName {
   const [surname, rest]: [string[], string[]] = [[], []]
   let isQuoted = false
   for (const word of words) {
-    if (word !== words[0] && followsQuote(word)) isQuoted = !isQuoted
-    if (word.gap.includes(',') && surname.length === 0) surname.push(...rest.splice(0))
+    // The apostrophe of "O' Brien" opens no nickname.
+    if (word !== words[0] && followsQuote(word) && (isQuoted || !/^['’] $/.test(word.gap))) isQuoted = !isQuoted
+    if (word.gap.includes(',') && surname.length === 0) {
+      if (rest.length > 1 && isJobWord(words.at(-1)?.key ?? '')) break
+      surname.push(...rest.splice(0))
+    }
     if (!isQuoted) rest.push(followsHyphen(word) && rest.length > 0 ? `${rest.pop()}-${word.text}` : word.text)
   }
   const found = [...rest, ...surname]
