@@ -19,7 +19,8 @@ const FILLERS = wordSet(`present date moment time here promoted became become mo
   most past anymore any more last title company org employer organisation organization years dates period location 
   graduate after studied study studying attended graduated educated went class student grad dropout dropped out degree hons
   holder hold holds earned got received completed education school university both during between through around
-  all total person hi hello new back again`)
+  all total person hi hello yes yeah new back again whole entire career life distinction honours honors merit
+  summa magna cum laude`)
 /** Only these are also cut from the ends of a phrase: a "Company Secretary" is not just any secretary. */
 const OUTER_FILLERS = wordSet(`present promoted became moved before that prior earlier recently most past studied
   studying graduated earned got received completed hold holds`)

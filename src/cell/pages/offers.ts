@@ -21,7 +21,9 @@ export async function readOffers(submitted: SubmittedClaim[], request: RequestCo
     const path = `claims[${index}]`
     const read = claims.filter((claim) => claim.index === index)
     const offered = read.flatMap((claim) => offerOf(claim) ?? [])
-    for (const offer of offered) addOffer(offers, offer, path)
+    // One line may well give two of a kind, "3 years at A, then 3 at B". Its first stands for it.
+    const distinct = offered.filter((offer) => offer.current || offered.find((one) => isAbout(one, offer)) === offer)
+    for (const offer of distinct) addOffer(offers, offer, path)
     if (offered.length > 0) continue
     const [obstacle = 'not_checkable'] = read.flatMap((claim) => ('obstacle' in claim ? claim.obstacle : []))
     const cause = OBSTACLES[obstacle] ?? 'holds nothing that the hosted page can check and store'

@@ -59,8 +59,8 @@ export const ROLES = new Set(
 
 /** Nobody is called this, so these are roles with anything after them too: `support.emea`, `ticket-123`. */
 export const ROLE_STEMS = new Set(
-  words(`accounts admin billing careers contact help helpdesk hr incoming info jobs marketing noreply office press
-    recruiting reply sales service servicedesk support team ticket tickets`),
+  words(`accounts admin billing careers contact help helpdesk hr incoming info jobs marketing noreply office
+    recruiting reply service servicedesk support team ticket tickets`),
 )
 
 /** Subdomains that an organisation keeps for people who are not its staff, or whose mail they can read. */

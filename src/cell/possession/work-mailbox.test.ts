@@ -38,6 +38,7 @@ test.each([
   ['ticket-123@quillby.example', ['quillby.example'], 'role_mailbox'],
   ['orders2@quillby.example', ['quillby.example'], 'role_mailbox'],
   ['s.hop@quillby.example', ['quillby.example'], 'accepted'],
+  ['hr2345@quillby.example', ['quillby.example'], 'accepted'],
   ['dev.okafor@quillby.example', ['quillby.example'], 'accepted'],
   ['x@help.quillby.example', ['quillby.example'], 'not_staff_mailbox'],
   ['mira@alumni.quillby.example', ['quillby.example'], 'not_staff_mailbox'],

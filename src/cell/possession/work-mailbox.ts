@@ -34,6 +34,8 @@ function isRole(address: Address): boolean {
   const [first = ''] = address.local.toLowerCase().split(/[._+\d-]/)
   // "s.hop" is an initial and a surname, though without its dot it would be the shop.
   if (first.length === 1 && /^.[._]\p{L}{2}/u.test(address.local)) return false
+  // And "hr2345" is someone's initials and number, as universities give them out.
+  if (/^\p{L}{2,3}\d+$/u.test(address.local)) return false
   return ROLE_STEMS.has(first) || ROLES.has(foldLocal(address).replace(/\d+$/, ''))
 }
 

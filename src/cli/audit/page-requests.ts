@@ -22,6 +22,7 @@ export async function sendPageRequests(traffic: Traffic, { name, email, request 
   await post('search', { subject: JOB, name, title: name, other_names: name, location: name })
   const missed = await post('search', { subject: UNPROVEN_JOB, name })
   await post('review', { subject: UNPROVEN_JOB, review: hiddenValue(missed, 'review') })
+  await post('reading', { subject: UNPROVEN_JOB, question: name, name })
   await post('reading', { subject: UNPROVEN_JOB, reading: '0', name })
 
   const leaving = await post('sign-in', { subject: JOB, provider: '0' })
