@@ -12,7 +12,7 @@ import type { Capture } from '../sources/capture.ts'
 import { readableLength } from './integrity.ts'
 import { followPronouns } from './pronouns.ts'
 import type { Publisher } from './publisher.ts'
-import { contains, joinCards, splitSentences } from './sentences.ts'
+import { contains, joinCards, joinTitlesAbove, sideOfTitles, splitSentences } from './sentences.ts'
 import { normaliseUrl } from './url.ts'
 
 /** The title, a line break, and the stretch of the capture's text that begins at `offset`. Spans point into `text`. */
@@ -84,6 +84,14 @@ function entitiesOf(block: Block, organisations: Span[], others: Span[], isSchoo
     .sort((first, second) => first.start - second.start)
 }
 
+/** A supplied document that is headed by her name reads like a profile. */
+function isCurriculumVitae({ capture, text, offset, mentions }: Block): boolean {
+  const heads = ({ start, end }: Span): boolean =>
+    /^\s*(?:(?:curriculum vitae|cv|r[ée]sum[ée])\s+)?$/i.test(text.slice(capture.title.length, start)) &&
+    /^ ?[\r\n]/.test(text.slice(end, end + 2))
+  return capture.origin === 'document' && offset === 0 && mentions.slice(0, 2).some(heads)
+}
+
 function passagesOf(block: Block, entities: Entity[], person: Person): Passage[] {
   const titleEnd = block.capture.title.length
   const within = (span: Span): Entity[] => entities.filter((entity) => contains(span, entity))
@@ -92,12 +100,18 @@ function passagesOf(block: Block, entities: Entity[], person: Person): Passage[]
     within(line).some((entity) => entity.tag === tag && line.end - line.start - (entity.end - entity.start) <= 8)
   const namesAnyone = (line: Span): boolean => within(line).some(({ tag }) => tag !== 'organisation')
   const lines = splitSentences(block.text, entities, titleEnd)
-  const cards = joinCards(
-    block.text,
-    lines,
-    (line) => line.start > titleEnd && isName(line, 'claimant'),
-    namesAnyone,
-  ).map((span): Sentence => ({ ...span, entities: within(span) }))
+  const body = lines.filter(({ start }) => start > titleEnd)
+  const isHerName = (line: Span | undefined): boolean => (line?.start ?? 0) > titleEnd && isName(line, 'claimant')
+  const isProfile = block.publisher.isProfile || isCurriculumVitae(block)
+  const side = isProfile
+    ? 'below'
+    : sideOfTitles(block.text, body, (line) => isHerName(line) || isName(line, 'stranger'))
+  // On other sites, what stands above a name may be the headline of her article.
+  const joined =
+    side === 'below'
+      ? joinCards(block.text, lines, isHerName, namesAnyone)
+      : joinTitlesAbove(block.text, lines, (line) => side === 'above' && block.publisher.isOwnSite && isHerName(line))
+  const cards = joined.map((span): Sentence => ({ ...span, entities: within(span) }))
   const sentences = followPronouns(block.text, cards, block.mentions, person)
   let isOfHerAlone = false
   return sentences.flatMap((sentence, index) => {
@@ -106,9 +120,9 @@ function passagesOf(block: Block, entities: Entity[], person: Person): Passage[]
     if (isTitle && block.offset > 0) return []
     const earlier = sentences.slice(Math.max(0, index - EFFORT.topicSentences), index)
     const above = previous ? block.text.slice(previous.start, previous.end) : ''
-    const isUnderName = block.publisher.isProfile
+    const isUnderName = isProfile
       ? !earlier.slice(-2).some((line) => isName(line, 'stranger')) && !WORDING.advertisesJob.test(above)
-      : (isName(previous, 'claimant') && !/^\p{Ll}|(?:…|\.{3})$/u.test(above)) ||
+      : (side === 'below' && isName(previous, 'claimant') && !/^\p{Ll}|(?:…|\.{3})$/u.test(above)) ||
         (block.publisher.isOwnSite && index === 1 && titleEnd > 0 && block.mentions[0]?.start === 0) ||
         (isOfHerAlone && WORDING.withoutSubject.test(block.text.slice(sentence.start, sentence.end)))
     const people = sentence.entities.filter(({ tag }) => tag !== 'organisation')

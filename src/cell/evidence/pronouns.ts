@@ -117,6 +117,18 @@ function subjectAfterOpening(tokens: Token[], pronoun: number): number {
     : -1
 }
 
+/** In "With his wife, Mira Okafor, he joined", "he" is the one whose wife she is. */
+function isOfHerKin(tokens: Token[], index: number, said: Gender): boolean {
+  const named = tokens.findIndex((token) => is(token, 'claimant') && !GENDERS.has(token.word))
+  const kin = skip(tokens, named - 1, -1, 'separator')
+  return (
+    named < index &&
+    is(tokens[kin], 'relative') &&
+    GENDERS.get(tokens[kin - 1]?.word ?? '') === said &&
+    is(tokens[skip(tokens, named + 1, 1, 'separator', 'conjunction')], 'claimant', 'stranger')
+  )
+}
+
 class Thread {
   #focus: Focus = { on: 'open' }
   #reach = 0
@@ -158,7 +170,10 @@ class Thread {
     const ahead = tokens[subjectAfterOpening(tokens, index)]
     if (ahead && focus.on !== 'other' && mayAgree(is(ahead, 'claimant') ? this.gender : genderOfName(ahead.word), said))
       return is(ahead, 'claimant')
-    const isTheirs = (focus.on === 'other' && mayAgree(focus.gender, said)) || followsOpeningAbout(tokens, index)
+    const isTheirs =
+      (focus.on === 'other' && mayAgree(focus.gender, said)) ||
+      followsOpeningAbout(tokens, index) ||
+      isOfHerKin(tokens, index, said)
     // "His father was a doctor. He studied at": a biography does not stop to tell of a parent's schooling.
     const verb = tokens[skip(tokens, index + 1, 1, 'copula', 'adverb')]
     const isInFocus =

@@ -1,3 +1,4 @@
+import { levelOfTitle } from '../claims/titles.ts'
 import { EFFORT } from '../judge/policy.ts'
 import type { Span } from '../names/span.ts'
 
@@ -9,6 +10,7 @@ const SENTENCE_OPENER =
 const UNFINISHED_LINE = /(?:,|\b(?:of|at|the|a|an|and|for|as|in|is|was|to|with|from|not|never))$/
 const CARD_LINE_CHARACTERS = 70
 const CARD_LINES = 3
+const HEADING = /\b(?:team|board|committee|leadership|management|staff|\w{2,20}(?:[eo]rs|ives|ents|ists))$/i
 
 function endsSentence(text: string, match: RegExpExecArray): boolean {
   const before = text.slice(Math.max(0, match.index - 8), match.index)
@@ -49,6 +51,36 @@ export function contains(outer: Span, inner: Span): boolean {
   return outer.start <= inner.start && inner.end <= outer.end
 }
 
+/** Where a list of people has its titles. One that both opens and closes with a title could be read either way. */
+export function sideOfTitles(
+  text: string,
+  lines: Span[],
+  isName: (line: Span) => boolean,
+): 'above' | 'below' | 'unclear' {
+  const isTitle = (line: Span | undefined): boolean => {
+    const words = line && isCardLine(text, line) ? text.slice(line.start, line.end) : ''
+    return !HEADING.test(words) && levelOfTitle(words) !== undefined
+  }
+  const [first, last] = [lines.findIndex(isName), lines.findLastIndex(isName)]
+  if (first === last || !isTitle(lines[first - 1])) return 'below'
+  return isTitle(lines[last + 1]) ? 'unclear' : 'above'
+}
+
+function isCardLine(text: string, { start, end }: Span): boolean {
+  return end - start <= CARD_LINE_CHARACTERS && !/[.!?]/.test(text[end - 1] ?? '')
+}
+
+/** Joins a name to the short line above it. */
+export function joinTitlesAbove(text: string, lines: Span[], isName: (line: Span | undefined) => boolean): Span[] {
+  const isAboveName = (index: number): boolean =>
+    index >= 0 && isName(lines[index + 1]) && isCardLine(text, lines[index] as Span)
+  return lines.flatMap((line, index) =>
+    isAboveName(index)
+      ? []
+      : [{ start: (isAboveName(index - 1) ? (lines[index - 1] as Span) : line).start, end: line.end }],
+  )
+}
+
 /** A team page gives a name, a title and a company a short line each. Joins such lines to the name above them. */
 export function joinCards(
   text: string,
@@ -60,8 +92,7 @@ export function joinCards(
   let room = 0
   for (const line of sentences) {
     const card = joined.at(-1)
-    const isShort = line.end - line.start <= CARD_LINE_CHARACTERS && !/[.!?]/.test(text[line.end - 1] ?? '')
-    if (card && room > 0 && isShort && !namesAnyone(line)) {
+    if (card && room > 0 && isCardLine(text, line) && !namesAnyone(line)) {
       card.end = line.end
       room--
     } else {
