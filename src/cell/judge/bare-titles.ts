@@ -2,6 +2,7 @@
 
 import type { Passage } from '../evidence/binding.ts'
 import { parseWebUrl } from '../evidence/url.ts'
+import { movesOn } from './career-steps.ts'
 import { OFFICES, TOP_OFFICES } from './grammar/lexicon.ts'
 import { isRivalName, phraseStart } from './grammar/phrases.ts'
 import { readSentence } from './grammar/sentence.ts'
@@ -103,8 +104,23 @@ export function bareTitles(passage: Passage, tokens: Token[], ties: Tie[]): Tie[
       if (isKeptOn(tokens, tie)) return [{ ...tie, form: 'office' }]
       if (!says(tokens[tie.head], OFFICES) && !spells(tokens[tie.head], 'chief')) return []
       if (isAnnounced(passage, tokens, tie) || isConjoined(tie)) return [{ ...tie, form: 'title' }]
-      return isItsChief(passage, tokens, tie) ? [{ ...tie, form: 'office' }] : [{ ...tie, loose: isOwnSite }]
+      return isItsChief(passage, tokens, tie)
+        ? [{ ...tie, form: 'office' }]
+        : [{ ...tie, loose: isOwnSite || mayBeElsewhere(tokens, ties, tie) }]
     })
+}
+
+/** In "joined Acme, moved to Globex and became CFO" and "joined Acme Europe as CEO", no model may put it at Acme. */
+function mayBeElsewhere(tokens: Token[], ties: Tie[], { head, holder }: Tie): boolean {
+  const earlier = ties.find((tie) => tie.holder === holder && tie.head < head)
+  if (!earlier)
+    return (
+      is(tokens[holder], 'claimant') &&
+      holder < head &&
+      movesOn(tokens, 0, holder) &&
+      !tokens.some((token) => is(token, 'organisation'))
+    )
+  return is(tokens[earlier.organisation + 1], 'name') || movesOn(tokens, earlier.head, head)
 }
 
 /** "Graduated from Acme, and stayed on as a tutor". */

@@ -77,3 +77,10 @@ test.each([
   expect(status === 'verified').toBe(finding === 'anchored')
   expect(explanation.interpretations?.length).toBe(finding === 'ambiguous' || finding === 'inferred' ? 2 : undefined)
 })
+
+test('a CV that is headed by her name goes to review, and no further', async () => {
+  const text = 'Mira Okafor\nmira@mail.example\n\nEXPERIENCE\nVice President, Halcyon Bank (2019-2023)'
+  const documents = [capture({ origin: 'document', url: 'document:0', title: '', text })]
+  const { status, reason } = await judge({ title: 'VP', from: 2019, to: 2023 }, [], { submission: { documents } })
+  expect([status, reason]).toEqual(['needs_review', 'weak_source'])
+})

@@ -7,7 +7,7 @@ import { findPeriods } from '../claims/quantities.ts'
 import { type Anchor, anchorIn } from '../evidence/anchor.ts'
 import type { Passage } from '../evidence/binding.ts'
 import { contains } from '../evidence/sentences.ts'
-import type { Span } from '../names/span.ts'
+import { datedStepsIn, movesOn, promotionsIn } from './career-steps.ts'
 import { readCertification } from './certification-wording.ts'
 import {
   isHeldByClaimant,
@@ -18,11 +18,12 @@ import {
 } from './claimant-ties.ts'
 import { type Signal, supportOf } from './confidence.ts'
 import { ORGANISATION_NOUNS } from './grammar/lexicon.ts'
-import { ownStart, predicateEnd, predicateStart, spanOf, titleSpans } from './grammar/scope.ts'
+import { ownStart, predicateEnd, predicateStart, spanOf } from './grammar/scope.ts'
 import type { Tie } from './grammar/tie.ts'
-import { is, says, spells, type Token } from './grammar/tokens.ts'
+import { is, says } from './grammar/tokens.ts'
+import { datesOf, isOrigin, titlesOf } from './particulars.ts'
 import { CONFIDENCE, EFFORT, WORDING } from './policy.ts'
-import { type Stance, stanceOf, tenseOf } from './stance.ts'
+import { isNarrowDenial, type Stance, stanceOf, tenseOf } from './stance.ts'
 import type { Statement } from './statement.ts'
 
 type Relation = 'work' | 'study'
@@ -71,26 +72,6 @@ function anchorOf({ block, sentence, previous }: Passage, { tokens }: ParsedPass
   )
 }
 
-/** A date that opens the sentence belongs to its first predicate: "From 2019 to 2023, she was CFO of Acme". */
-function datesOf(text: string, tokens: Token[], tie: Tie): string {
-  const [start, end] = [ownStart(tokens, tie), predicateEnd(tokens, tie)]
-  const subject = Math.min(start, tie.holder < 0 ? start : tie.holder)
-  const isFirst = !tokens.slice(0, start).some((token) => is(token, 'verb', 'copula', 'role'))
-  const isOfAnother = tokens
-    .slice(0, subject)
-    .some((token, index) => spells(token, 'at with for') && is(tokens[index + 1], 'name', 'stranger', 'organisation'))
-  const opening = isFirst && !isOfAnother ? text.slice(tokens[0]?.start, tokens[subject]?.start) : ''
-  // Brackets have no tokens, so the text runs on to the next one.
-  const { start: from, end: to } = spanOf(tokens, start, end)
-  return (
-    opening +
-    text.slice(
-      from,
-      tokens[end + 1]?.start ?? to + (/^ ?\([^()]{0,40}\)/.exec(text.slice(to, to + 44))?.[0].length ?? 0),
-    )
-  )
-}
-
 function readTie(passage: Passage, parsed: ParsedPassage, tie: Tie): Statement {
   const { tokens } = parsed
   const { text } = passage.block
@@ -106,21 +87,22 @@ function readTie(passage: Passage, parsed: ParsedPassage, tie: Tie): Statement {
   const isDirect = !tie.loose && tie.form !== 'implied' && supportOf(signals) >= CONFIDENCE.settled
   const unsettled = tie.loose && tie.form !== 'activity' ? 'ambiguous' : 'inferred'
   const finding = stance === 'asserted' ? (isDirect ? 'anchored' : unsettled) : FINDING_OF_STANCE[stance]
-  const dates = datesOf(text, tokens, tie)
-  const slice = ({ start, end }: Span): string => text.slice(start, end)
+  const dates = datesOf(passage, tokens, tie)
+  const own = spanOf(tokens, ownStart(tokens, tie), predicateEnd(tokens, tie))
   const isDenial = tie.organisation >= 0 && !tie.loose && (tie.form === 'title' || tie.form === 'verb')
+  const hasMoved = isOrigin(tokens, tie)
   return {
     ...statementOf(passage, finding, signals, anchorOf(passage, parsed, tie)),
     isOpen: stance === 'asserted' && !isDirect && !tie.loose,
-    tense: findPeriods(dates).at(-1)?.to ? 'ended' : tenseOf(passage, tokens, tie),
-    // The dean of one of its schools is not its dean.
-    titles: tokens[tie.organisation]?.isPart ? [] : titleSpans(tokens, tie).map(slice),
+    tense: hasMoved || findPeriods(dates).at(-1)?.to ? 'ended' : tenseOf(passage, tokens, tie),
+    titles: titlesOf(text, tokens, tie),
     dates,
-    work: slice(spanOf(tokens, ownStart(tokens, tie), predicateEnd(tokens, tie))),
+    hasMoved,
+    work: text.slice(own.start, own.end),
     denies:
       isDenial && stance === 'denied'
         ? 'ever'
-        : isDenial && stance === 'negated' && tie.form === 'verb'
+        : isDenial && stance === 'negated' && tie.form === 'verb' && !isNarrowDenial(tokens, tie)
           ? 'now'
           : undefined,
   }
@@ -144,7 +126,27 @@ function readUntied(passage: Passage, { tokens, ties }: ParsedPassage, hasOtherT
   return statementOf(passage, 'anchor_not_found', signals, null)
 }
 
-function readPassage(passage: Passage, relation: Relation, organisation?: Organisation): Statement[] {
+/** What the sentence adds to a job that it, or the one before it, has just borne out. */
+function readSteps(passage: Passage, parsed: ParsedPassage, job: Statement, start: number): Statement[] {
+  const { tokens } = parsed
+  const steps = [
+    ...(start === 0 ? datedStepsIn(tokens) : []),
+    ...(job.tense === 'ended' ? [] : promotionsIn(tokens, start)),
+  ]
+  return steps
+    .filter(({ holder }) => is(tokens[holder], 'claimant'))
+    .map((tie) => readTie(passage, parsed, tie))
+    .filter(({ finding }) => finding === 'anchored')
+    .map((step) => ({ ...step, support: Math.min(step.support, job.support), follows: job.follows ?? job }))
+}
+
+/** `job` is what the sentence before left her doing at the organisation, and comes back as this one leaves it. */
+function readPassage(
+  passage: Passage,
+  relation: Relation,
+  organisation?: Organisation,
+  job?: Statement,
+): { statements: Statement[]; job?: Statement } {
   const parsed = organisation ? parseForOrganisation(passage) : parseForAnyWork(passage)
   const own = parsed.ties.filter((tie) => isHeldByClaimant(passage, parsed.tokens, tie))
   const hasOtherTie = own.some((tie) => tie.relation !== relation && tie.organisation >= 0)
@@ -155,7 +157,14 @@ function readPassage(passage: Passage, relation: Relation, organisation?: Organi
     wanted.length > 0
       ? wanted.slice(0, EFFORT.tiesPerSentence).map((tie) => readTie(passage, parsed, tie))
       : [readUntied(passage, parsed, hasOtherTie)]
-  return statements.map((statement) => ({ ...statement, organisation }))
+  const at = statements.findIndex(({ finding }, index) => finding === 'anchored' && wanted[index]?.organisation !== -1)
+  const goesOn = !namesOrganisation(passage.sentence) && job?.passage?.sentence === passage.previous
+  const held = organisation && relation === 'work' ? (statements[at] ?? (goesOn ? job : undefined)) : undefined
+  const steps = held ? readSteps(passage, parsed, held, (wanted[at]?.organisation ?? -1) + 1) : []
+  return {
+    statements: [...steps, ...statements].map((statement) => ({ ...statement, organisation })),
+    job: held && !movesOn(parsed.tokens, 0, parsed.tokens.length) ? (steps.at(-1) ?? held) : undefined,
+  }
 }
 
 /**
@@ -168,9 +177,12 @@ export async function readPassages(
   organisation?: Organisation,
 ): Promise<Statement[]> {
   const statements: Statement[] = []
+  let job: Statement | undefined
   for (const [index, passage] of passages.entries()) {
     if (index % EFFORT.statementsPerCapture === EFFORT.statementsPerCapture - 1) await pause()
-    statements.push(...readPassage(passage, relation, organisation))
+    const read = readPassage(passage, relation, organisation, job)
+    statements.push(...read.statements)
+    job = read.job
   }
   const weight = ({ denies, support, dates }: Statement): number =>
     denies ? 2 : support + (/\d/.test(dates) ? support / 10 : 0)

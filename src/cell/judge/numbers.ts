@@ -3,10 +3,10 @@
 import { CAREER_LEVELS, type Industry, isAtLeast, STRENGTHS } from '../../contract/vocabulary.ts'
 import type { Claim } from '../claims/claim.ts'
 import { degreeAgrees } from '../claims/degrees.ts'
-import { findIndustries } from '../claims/industries.ts'
 import { findAmounts } from '../claims/quantities.ts'
 import { levelOfTitle, titleAgrees } from '../claims/titles.ts'
 import { compareLengths, isPartOf, lengthOf } from './lengths.ts'
+import { industriesOf, industriesOfEmployer } from './line-of-work.ts'
 import { EFFORT, WORDING } from './policy.ts'
 import type { Agreement, Reading, Statement } from './statement.ts'
 import { isHeldNow, timelineOf } from './timeline.ts'
@@ -57,10 +57,20 @@ function periodDetail({ from, to }: ClaimOf<'employment'>, statements: Statement
   return { agreement: rulesOut ? 'conflicts' : 'not_shown', calculation }
 }
 
+/** Years at the organisation are not years in one post. Only their end is the post's, and only if no other is known. */
+function underTitle(title: string, statements: Statement[], now: Date): Statement[] {
+  const agreements = statements.map((statement) => titleAgreement(title, statement))
+  return statements.flatMap((statement, index) => {
+    if (agreements[index] === 'agrees') return [statement]
+    const stint = agreements.includes('differs') ? undefined : timelineOf([statement], now).at(-1)
+    return stint?.ends ? [{ ...statement, dates: '', years: { to: stint.last } }] : []
+  })
+}
+
 function employmentDetail(claim: ClaimOf<'employment'>, statement: Statement, all: Statement[], now: Date): Detail {
   const { title, from, to, current } = claim
-  const isUnderTitle = (peer: Statement): boolean => !title || titleAgreement(title, peer) !== 'differs'
-  const period = from || to ? periodDetail(claim, withPeers(statement, all).filter(isUnderTitle), now) : undefined
+  const peers = withPeers(statement, all)
+  const period = from || to ? periodDetail(claim, title ? underTitle(title, peers, now) : peers, now) : undefined
   const isStale = statement.tense !== 'undated'
   const agreements = [
     title && titleAgreement(title, statement),
@@ -93,16 +103,17 @@ function levelDetail({ level, organisation }: ClaimOf<'career_level'>, { titles,
   }
 }
 
-function isInIndustry({ organisation, work }: Statement, industry: Industry): boolean {
-  const doing = work.slice(0, WORDING.subjectMatter.exec(work)?.index)
-  const shown = organisation?.industry ? [organisation.industry] : findIndustries(doing)
+function isInIndustry(shown: Industry[], industry: Industry): boolean {
   return shown.some((each) => isPartOf(each, industry))
 }
 
 function yearsDetail(claim: ClaimOf<'years_experience'>, statement: Statement, all: Statement[], now: Date): Detail {
-  const counts = (each: Statement): boolean => !claim.industry || isInIndustry(each, claim.industry)
+  const counts = (each: Statement): boolean => !claim.industry || isInIndustry(industriesOf(each), claim.industry)
   if (!counts(statement)) return BESIDE_THE_POINT
-  const length = lengthOf(withPeers(statement, all).filter(counts), now, claim.industry)
+  // Two pages may be about two people of one name, unless both name an employer that she has named herself.
+  const isOfHer = ({ capture, organisation }: Statement): boolean =>
+    capture.url === statement.capture.url || Boolean(organisation && statement.organisation)
+  const length = lengthOf(withPeers(statement, all.filter(isOfHer)).filter(counts), now, claim.industry)
   const isDated = lengthOf([statement], now) !== undefined || /\d{4}/.test(statement.dates)
   if (!length || !isDated) return { agreement: 'differs' }
   const { holds, calculation } = compareLengths(length, claim.comparison, claim.years)
@@ -134,7 +145,9 @@ function detailOf(claim: Claim, statement: Statement, all: Statement[], now: Dat
     case 'career_level':
       return levelDetail(claim, statement)
     case 'industry':
-      return isInIndustry(statement, claim.industry) ? { agreement: 'agrees' } : BESIDE_THE_POINT
+      return isInIndustry([...industriesOf(statement), ...industriesOfEmployer(statement)], claim.industry)
+        ? { agreement: 'agrees' }
+        : BESIDE_THE_POINT
     case 'years_experience':
       return yearsDetail(claim, statement, all, now)
     case 'comparison':

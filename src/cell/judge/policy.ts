@@ -163,7 +163,7 @@ export const WORDING = {
   ),
   ended: anyOf(
     'i',
-    'former(?:ly)?\\b|ex-|previous(?:ly)?\\b|no longer|until\\b|left\\b|quit\\b|retired|resigned|departed|stepped down|fired|dismissed',
+    'former(?:ly)?\\b|ex\\b|previous(?:ly)?\\b|no longer|until\\b|left\\b|quit\\b|retired|resigned|departed|stepped down|fired|dismissed',
     'sacked|laid off|used to|emerit|one-?time|erstwhile|ousted|disgraced|late\\b(?! \\d)|past\\b(?! \\w+ years)|then(?:[-–]| an? | the )|(?:prior to|before) joining (?!$)',
   ),
   starting: anyOf(
@@ -172,7 +172,7 @@ export const WORDING = {
   ),
   leaving: anyOf(
     'i',
-    'left\\b|leaving|quit|retir|resign|depart(?:ed|ure)|stepp\\w+ down|fired|dismissed|laid off|no longer',
+    'left\\b|leav(?:es?|ing)\\b|quit|retir|resign|depart(?:ed|ure)|stepp\\w+ down|fired|dismissed|laid off|no longer',
   ),
   leftAfterwards:
     /\b(?:but|and|before|until) (?:\w+ ){0,3}(?:left|leaving|quit|resign|retir|stepp|moving|moved|depart)/i,
@@ -194,11 +194,13 @@ export const WORDING = {
   stillStudying: anyOf(
     'i',
     'candidate|student|abd\\b|(?:courses?|classes) at|pursuing|studying|working towards?|expected|enrolled|began|started',
+    '(?:is|am) (?:in|on) the (?:\\w+ ){1,3}program',
   ),
   /** What follows is what the person's work is about, which is not where it is done. */
   subjectMatter: anyOf(
     'i',
     '(?:selling|supplying)\\b|cover(?:s|ing|ed)\\b|(?:writ\\w+|wrote|report\\w*|comment\\w*) (?:on|about)|clients?\\b|customers?\\b',
+    'with (?:an?|his|her) (?:\\w+ )?(?:education|degree|diploma|interest|passion)\\b',
   ),
   /** The head of a division is not the head of the company. */
   headOfAll: /^(?:the )?(?:ceo|cfo|coo|cto|president|chair\w*|chief \w+(?: officer)?)$/i,
@@ -225,7 +227,8 @@ export const WORDING = {
   ),
   sharedExperience: anyOf(
     'i',
-    '(?:seeking|hiring|looking for|requires?)\\b|combined|collective|between them|(?:team|firm|company|business|bank|staff) (?:with|that|which)',
+    '(?:seeking|hiring|looking for|requires?)\\b|combined|collective|between them',
+    '(?:team|firm|company|business|(?<!join(?:s|ed) (?!an? |the )(?:\\w{1,20} ){1,2})bank|staff) (?:with|that|which)',
   ),
 } as const
 

@@ -1,7 +1,7 @@
 // How a sentence means a tie: as fact, denial, hearsay or mere possibility, and as of when.
 
 import type { Passage } from '../evidence/binding.ts'
-import { phraseStart } from './grammar/phrases.ts'
+import { isRivalName, phraseStart } from './grammar/phrases.ts'
 import { ownStart, predicateEnd, predicateStart, spanOf } from './grammar/scope.ts'
 import type { Tie } from './grammar/tie.ts'
 import { is, isVerb, skip, spells, type Token } from './grammar/tokens.ts'
@@ -20,6 +20,8 @@ const STARTING =
   /^(?:join|rejoin|found|cofound|establish|start|began|became|appoint|nam|elect|hir|promot|mov|took|launch)/
 const DENYING = /^(?:actually|fact|any|record|evidence|member|true|it|s?he)$/
 const DENIAL_ENDS = /^(?:$|[.,;:"”)]|(?:and|or|nor|but|at all|at any|in any|according)\b)/
+const NARROWING =
+  /^(?:for|during|in|at|as|before|until|when|because|to)\b(?! (?:all|any|present|the moment|this time|of|s?he|claimed)\b| (?:\w+ ){0,2}(?:years|months|time$))/
 const PARTING = /\b(?:leav|retir|step|resign|depart|remain|continu|stay)/i
 
 export function isFirstPerson(token: Token | undefined): boolean {
@@ -57,6 +59,13 @@ function isPlainDenial(sentence: string, tokens: Token[], tie: Tie): boolean {
     .join(' ')
   const isDoubted = WORDING.doubtedDenial.test(sentence) || WORDING.hearsay.test(sentence)
   return !isQualified && !isDoubted && DENIAL_ENDS.test(rest)
+}
+
+/** "Did not join Acme for the money" and "did not leave Acme" do not deny that she is there. */
+export function isNarrowDenial(tokens: Token[], { head, organisation }: Tie): boolean {
+  const rest = tokens.slice(Math.max(head, organisation) + 1).map(({ word }) => word)
+  const isNegated = tokens.slice(0, head).some(({ word }) => WORDING.negation.test(word))
+  return isNegated && (NARROWING.test(rest.join(' ')) || WORDING.leaving.test(tokens[head]?.word ?? ''))
 }
 
 export function stanceOf({ block, sentence }: Passage, tokens: Token[], tie: Tie): Stance {
@@ -129,6 +138,10 @@ export function tenseOf(passage: Passage, tokens: Token[], tie: Tie): Tense {
   if (WORDING.ended.test(said) || WORDING.leftAfterwards.test(rest) || isOpenedAsPast) return 'ended'
   if (WORDING.present.test(said)) return 'present'
   if (shared.some(({ word }) => /^(?:former|formerly|previously)$/.test(word))) return 'ended'
+  // "VP at Globex · Experience: Acme".
+  const isElsewhereNow = (token: Token, index: number): boolean =>
+    index < tie.head && spells(token, 'at @') && isRivalName(tokens, index + 1)
+  if (tie.form === 'field' && tokens.some(isElsewhereNow)) return 'undated'
   const verbs = shared.filter((token) => is(token, 'verb', 'copula', 'auxiliary'))
   const [first] = verbs
   if (!first && tokens[0]?.word === 'in' && tokens.slice(1, 3).some((token) => is(token, 'number'))) return 'undated'

@@ -32,6 +32,10 @@ export interface Statement {
   titles: string[]
   dates: string
   work: string
+  /** She went from here to another employer, so a year in `dates` is an end. */
+  hasMoved?: boolean
+  /** The statement that names the organisation for this one, which falls if that one does. */
+  follows?: Statement
   /** A registry gives its years as numbers. */
   years?: Years
   denies?: 'ever' | 'now' | 'expired' | 'revoked'

@@ -3,8 +3,7 @@
 import { supportOf } from './confidence.ts'
 import { EFFORT, SURROUNDINGS } from './policy.ts'
 import type { Statement } from './statement.ts'
-
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ')
+import { MONTHS } from './timeline.ts'
 
 function startsLater(sentence: string, now: Date): boolean {
   return [...sentence.matchAll(SURROUNDINGS.start)].some(([, day = '', year]) => {
@@ -30,7 +29,7 @@ function isUndone({ passage, capture, dates }: Statement, now: Date): boolean {
 /** Fiction, retracted news and a start that is still to come bear nothing out. */
 export function inSurroundings(statement: Statement, now: Date): Statement {
   const couldPass = statement.finding === 'anchored' || statement.isOpen
-  if (!couldPass || !isUndone(statement, now)) return statement
+  if (!couldPass || ![statement, statement.follows].some((each) => each && isUndone(each, now))) return statement
   const signals: Statement['signals'] = [...statement.signals, 'unreal']
   return { ...statement, finding: 'claim_mismatch', isOpen: false, signals, support: supportOf(signals) }
 }

@@ -17,7 +17,7 @@ function patterns(...sources: string[]): RegExp[] {
 const NOT_YET = patterns(
   String.raw`\b(?:agree[ds]|approached|favou?rite|front-?runner|candidate|contender|yet|urged|pressed|bid|race|chance|opportunity|offer|ready|preparing|scheduled|eager|keen) to ${UP_TO_HEAD}`,
   String.raw`\b(?:(?:rather|NAME) than|(?:^NAME|instead) of|decid\w+ against|short of|ruled? out|avoid\w*|mull\w*|contemplat\w+|think\w* (?:of|about)|thought (?:of|about)) (?:\w+ing ${UP_TO_HEAD}|\{)`,
-  String.raw`\b(?:(?:lined up|tipped|touted|floated|mooted|proposed|put forward) as|(?:is|be|as) (?:the|ORG's|ORG) next) ${UP_TO_HEAD}`,
+  String.raw`\b(?:(?:lined up|tipped|touted|floated|mooted|proposed|put forward) as|linked (?:with|to)|(?:is|be|as) (?:the|ORG's|ORG) next) ${UP_TO_HEAD}`,
   String.raw`\b(?:(?:NAME(?= for [\w ]{0,30}\{?(?:role|job|position)s)|finalist|candidate|contender|running|looking|searching|hunting|preparing|vying|competing|passed over|up) for|(?:lost|missed) out on) (?:(?:ORG|[\w'-]+) ){0,4}\{`,
   String.raw`\b(?:nearly|almost) (?:became |was )?\{|-(?:elect|designate|to-be|in-waiting)\b[^ ]{0,2}(?: (?:of|at) ORG|$)`,
   String.raw`\b(?:court|woo|eye|vett|target|approach|consider|interview|nominat|propos|recommend|suggest)\w{0,3} PERSON (?:for|as)\b|\b(?:chosen|preferred|proposed|intended|likely) \{`,
@@ -53,6 +53,8 @@ const OUTSIDE_POSTS = patterns(
 )
 
 const OTHER_SENSES = patterns(
+  // Which of the two has which employer is left open.
+  '(?:PERSON and NAME|NAME and PERSON)[^.;]{0,80}(?:ORG and NAME|NAME and ORG),? respectively',
   // A headline's verb is easily taken for a part of the title that follows it.
   `PERSON (?:interviews|meets|questions|quizzes|grills|profiles|slams|blasts|sues|thanks|praises|challenges|confronts|hosts|emails|phones|calls) (?:the |an? )?(?:ORG(?:'s)? )?${UP_TO_HEAD}`,
   String.raw`\{(?:design(?:ed|s)|buil(?:t|ds)|constructed|created|conduct(?:ed|s)|wrote|writes|served)\} (?:an?|the) (?![^.;]{0,50}\b(?:${MADE_AT_WORK}|term|year|stint|apprenticeship|internship|residency|fellowship))(?:[\w-]+ ){1,3}at (?:the )?ORG`,
@@ -64,6 +66,7 @@ const OTHER_SENSES = patterns(
 )
 
 const NOT_STUDY = patterns(
+  String.raw`\b(?:teach(?:es|ing)?|(?<!was )taught|lectur(?:es|ed|ing)|works?|worked) (?:in|on|for) (?:the|an?|its|ORG's) (?:(?!and )[\w-]+ ){0,2}\{`,
   String.raw`PERSON (?!(?:and|are|were|is|was|has|had|among|both)\b)[a-z]+ (?:[\w-]+ )?\{(?:graduates|students|alumni|undergraduates)\}`,
   String.raw`\b(?:speaker|lecturer|guest|judge|mentor) (?:in|for|to|at) (?:the |an? )?${HEAD} (?:class|program)`,
   String.raw`\b(?:dean|director|head|chair|professor|coordinator|manager|officer) (?:of|for) (?:the )?(?:[\w-]+ ){0,2}${HEAD}(?: (?:programme|program|studies|admissions|affairs|office))* at (?:the )?ORG`,

@@ -193,7 +193,11 @@ function mayBeVisiting(tokens: Token[], person: number): boolean {
   const start = phraseStart(tokens, person)
   const [governor, before] = [tokens[start - 2], tokens[start - 1]]
   if (!tokens.some(isVerb)) return true
-  if (is(before, 'verb')) return !spells(before, 'said says')
+  const isRecruited =
+    spells(before, 'hired hires recruited recruits poached poaches') &&
+    spells(tokens[person + 1], 'from') &&
+    !tokens.slice(person).some(isSchool)
+  if (is(before, 'verb')) return !isRecruited && !spells(before, 'said says')
   const isColleague =
     is(governor, 'student', 'role', 'post') || says(governor, WORK_VERBS) || says(governor, STUDY_VERBS)
   const isMaker =

@@ -25,6 +25,7 @@ export interface Path {
 export const COMPANIONS = 'team group colleagues collaborators coworkers workers others students associates'
 const LIGHT_VERBS =
   'was were has been gained acquired carried completed conducted done undertaken obtained earned spent began started came'
+const CONTRACTORS = 'caterer caterers company firm agency provider franchise concession outsourcer'
 const MOST_UNKNOWN_WORDS = 9
 const AT = /^(?:at|@|bei|chez)$/
 const FOREIGN =
@@ -188,12 +189,16 @@ function leadsToEmployer(tokens: Token[], preposition: number, { organisation }:
   const isNamed = !isSchool(tokens[organisation]) && object.some((_, at) => isRivalName(tokens, preposition + 1 + at))
   if (spells(token, 'at'))
     return isNamed || (is(object[0], 'article') && is(object.at(-1), 'word') && !spells(object.at(-1), 'time level'))
-  if (spells(token, 'of')) return isNamed && (spells(before, 'behalf') || (link > end && says(before, TOP_OFFICES)))
+  // "Manager of the Costa at Acme", "works for the caterer at Acme".
+  const isOutlet = object.length === 2 && spells(object[0], 'the') && spells(before, 'manager')
+  const isContractor = object.some((each) => spells(each, CONTRACTORS))
+  if (spells(token, 'of'))
+    return isNamed && (isOutlet || spells(before, 'behalf') || (link > end && says(before, TOP_OFFICES)))
   return spells(token, 'with')
     ? isNamed && is(before, 'role')
     : spells(token, 'for by') &&
         (says(before, WORK_VERBS) || (isNamed && is(before, 'word') && spells(tokens[preposition - 2], 'a an'))) &&
-        (isNamed || spells(object[0], 'a an'))
+        (isNamed || isContractor || spells(object[0], 'a an'))
 }
 
 export function pathTo(tokens: Token[], organisation: number): Path | null {

@@ -58,6 +58,7 @@ function isInListOfNames(tokens: Token[], index: number): boolean {
 
 /** In "Ann, Mira and Tom", gives the claimant if she is in the list that goes on from `index` in that direction. */
 export function amongNames(tokens: Token[], index: number, step: 1 | -1, isOfSeveral = false): number {
+  if (step === -1 && spells(tokens[index], 'he she') && spells(tokens[index - 2], ',')) return index
   // Only "and" joins a name to those before it: not so in "born to Ann and Mira, Tom worked".
   if (
     step === -1 &&

@@ -35,6 +35,7 @@ export function predicateStart(tokens: Token[], tie: Tie): number {
 export function ownStart(tokens: Token[], tie: Tie): number {
   const start = predicateStart(tokens, tie)
   for (let index = Math.max(tie.organisation, tie.head) - 1; index > start; index--) {
+    if (spells(tokens[index], '|') && index < firstOf(tie)) return index + 1
     const followsOtherPost =
       is(tokens[index - 1], 'name', 'stranger', 'number') &&
       tokens.slice(start, index).some((token) => is(token, 'preposition'))
@@ -121,6 +122,9 @@ function titleRanges(tokens: Token[], tie: Tie): [first: number, last: number][]
   const end = isOfNext ? Math.max(skip(tokens, last, -1, 'role', 'name', 'word', 'separator'), head) : last
   if (is(tokens[head], 'verb') || organisation < 0 || tie.relation === 'study') return [[ownStart(tokens, tie), end]]
   let start = phraseStart(tokens, head)
+  // "Chairman of the Board at Acme".
+  if (spells(tokens[head], 'board') && spells(tokens[start - 1], 'of') && is(tokens[start - 2], 'role'))
+    start = phraseStart(tokens, start - 2)
   while (is(tokens[start - 1], 'conjunction', 'separator') && is(tokens[start - 2], 'role', 'post', 'name', 'word')) {
     const earlier = skip(tokens, start - 2, -1, 'name', 'word', 'post', 'article')
     const title = tokens[earlier]?.word === 'of' && is(tokens[start - 2], 'post', 'word') ? earlier - 1 : earlier

@@ -64,6 +64,15 @@ function fieldTie(tokens: Token[], organisation: number): Tie | null {
   return relation ? { relation, form: 'field', head: colon - 1, holder: UNSTATED, organisation } : null
 }
 
+/** A headline lists earlier employers as "| ex-Acme |". */
+function formerTie(tokens: Token[], organisation: number): Tie | null {
+  const head = skip(tokens, organisation - 1, -1, 'separator')
+  const isField = [tokens[head - 1], tokens[organisation + 1]].every((token) => !token || spells(token, '| · •'))
+  return spells(tokens[head], 'ex') && isField && !tokens.some((token) => is(token, 'stranger'))
+    ? { relation: 'work', form: 'field', head, holder: UNSTATED, organisation }
+    : null
+}
+
 function governedTie(tokens: Token[], organisation: number): Tie | null {
   const path = pathTo(tokens, organisation)
   if (!path || ((path.listed || spells(tokens[organisation - 1], '| :')) && beginsClause(tokens, organisation)))
@@ -87,7 +96,7 @@ function tieThrough(tokens: Token[], path: Path): Tie | null {
 }
 
 export function tieBefore(tokens: Token[], organisation: number): Tie | null {
-  const tie = fieldTie(tokens, organisation) ?? governedTie(tokens, organisation)
+  const tie = fieldTie(tokens, organisation) ?? formerTie(tokens, organisation) ?? governedTie(tokens, organisation)
   const joinsAsStudent =
     is(tokens[organisation + 1], 'as') &&
     is(tokens[skip(tokens, organisation + 2, 1, 'article', 'word', 'degree')], 'student')

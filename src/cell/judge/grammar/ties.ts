@@ -1,3 +1,4 @@
+import { findIndustries } from '../../claims/industries.ts'
 import { isCommonWord } from '../../names/dictionary.ts'
 import { holderOf, subjectOf } from './holder.ts'
 import { TITLE_WORDS, WORK_VERBS, words } from './lexicon.ts'
@@ -14,8 +15,8 @@ const HAVING_VERBS = words('has have had having brings bring brought gained accu
 /** Each costs a walk through the sentence, and no real one has more. */
 const MOST_HEADS = 16
 
-function positionsOf(tokens: Token[], test: (token: Token) => boolean): number[] {
-  return tokens.flatMap((token, index) => (test(token) ? [index] : [])).slice(0, MOST_HEADS)
+function positionsOf(tokens: Token[], test: (token: Token, index: number) => boolean): number[] {
+  return tokens.flatMap((token, index) => (test(token, index) ? [index] : [])).slice(0, MOST_HEADS)
 }
 
 /** Every tie that the sentence makes with the organisation, whoever holds it. */
@@ -55,13 +56,22 @@ export function findTitles(tokens: Token[]): Tie[] {
 
 /** Work that is told without a title: "works in banking", "has ten years of experience". */
 export function findWork(tokens: Token[]): Tie[] {
-  const isWork = (token: Token): boolean =>
+  const isTimeInIndustry = (index: number): boolean => {
+    const [unit, link, ...field] = tokens.slice(index, index + 5)
+    return (
+      spells(unit, 'years decade decades') &&
+      spells(link, 'in') &&
+      findIndustries(`in ${field.map(({ word }) => word).join(' ')}`).length > 0
+    )
+  }
+  const isWork = (token: Token, index: number): boolean =>
     is(token, 'verb')
       ? says(token, WORK_VERBS) || /^(?:spent|joined|been)$/.test(token.word)
-      : /^(?:experience|career)$/.test(token.word)
+      : /^(?:experience|career)$/.test(token.word) || isTimeInIndustry(index)
   return positionsOf(tokens, isWork).map((head) => {
     const verb = tokens.findLastIndex((token, index) => index <= head && is(token, 'verb', 'copula', 'auxiliary'))
-    const holder = verb === head || says(tokens[verb], HAVING_VERBS) ? subjectOf(tokens, verb) : ownerOf(tokens, head)
+    const isHad = says(tokens[verb], HAVING_VERBS) && !tokens.slice(verb, head).some((token) => is(token, 'relative'))
+    const holder = verb === head || isHad ? subjectOf(tokens, verb) : ownerOf(tokens, head)
     return { relation: 'work', form: 'verb', head, holder, organisation: NOBODY }
   })
 }
@@ -74,6 +84,7 @@ function ownerOf(tokens: Token[], noun: number): number {
   if (tokens[before]?.word !== 'with') return is(tokens[before + 1], 'possessive') ? before : NOBODY
   const described = skip(tokens, before - 1, -1, 'separator', 'name', 'preposition', 'article')
   if (described < 0) return subjectOf(tokens, 0)
+  if (spells(tokens[described], 'joins joined arrives arrived comes')) return subjectOf(tokens, described)
   return isPerson(tokens[described]) ? described : is(tokens[described], 'role') ? holderOf(tokens, described) : NOBODY
 }
 

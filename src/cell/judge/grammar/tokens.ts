@@ -146,6 +146,7 @@ function tagOf(word: string, capitalised: boolean, previous: Token | undefined):
   const isMonth = word === 'may' && capitalised
   if (closed && !isMonth) return closed
   if (lexicon.FOREIGN_COPULAS.has(word) && isPerson(previous)) return 'copula'
+  if (word === 'owner' && spells(previous, 'product process service')) return 'role'
   const noun = nounTag(word)
   // "The managing director" and "her work" hold no verb; "Acme Names" and "she heads" do.
   const afterOpener = previous !== undefined && NOUN_OPENERS.includes(previous.tag)

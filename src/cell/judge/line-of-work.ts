@@ -1,0 +1,43 @@
+// The industries in which a statement has the person work.
+
+import type { Industry } from '../../contract/vocabulary.ts'
+import { findIndustries } from '../claims/industries.ts'
+import { levelOfTitle } from '../claims/titles.ts'
+import { WORDING } from './policy.ts'
+import type { Statement } from './statement.ts'
+
+const ONLOOKER = /\b(?:critic|opponent|watcher|observer|commentator|historian|campaigner|activist)s?\b/i
+const OTHER_SENSE = /\b(?:high|low)[- ]energy|\b(?:food|blood|seed|data) banks?\b/gi
+const NOT_STAFF = /\b(?:student|pupil|volunteer|governor|trustee|captain|prefect|boy|girl|patient|customer|guest)\b/i
+const EMPLOYER =
+  /(?:\bat|\bwork\w{0,3} for|\b(?:C[EFOT]O|[Oo]fficer|[Pp]resident) of) (?:the )?((?:\p{Lu}[\p{L}'’.-]{0,30} ){0,5}\p{Lu}\p{L}{1,30})(?![\p{L}'’-])/u
+
+/** The last word of a name says what it names: South Bank University is no bank. */
+const KINDS: [RegExp, Industry][] = [
+  [/\b(?:Hospital|Infirmary|Hospice|Medical Cent(?:er|re))$/, 'healthcare'],
+  [/\b(?:School|College|University)$/, 'education'],
+  [
+    /(?<!\b(?:The|Food|Blood|Seed|Sperm|Milk|Eye|Baby|Data|Time|Land|River|North|South|East|West|Left)) Bank$/,
+    'banking',
+  ],
+]
+
+function doingOf({ work }: Statement): string {
+  return ONLOOKER.test(work) ? '' : work.slice(0, WORDING.subjectMatter.exec(work)?.index).replace(OTHER_SENSE, '')
+}
+
+export function industriesOf(statement: Statement): Industry[] {
+  const { organisation } = statement
+  return organisation?.industry ? [organisation.industry] : findIndustries(doingOf(statement))
+}
+
+/** What the name of an employer that is not on file tells: "a nurse at St Mary's Hospital". */
+export function industriesOfEmployer(statement: Statement): Industry[] {
+  const doing = doingOf(statement)
+  const match = EMPLOYER.exec(doing)
+  if (!match?.[1]) return []
+  const name = match[1]
+  const post = doing.slice(0, match.index + match[0].length - name.length)
+  const isStaff = (levelOfTitle(post) || /\b(?:work|teach|taught|employed)/i.test(post)) && !NOT_STAFF.test(post)
+  return isStaff ? KINDS.filter(([pattern]) => pattern.test(name)).map(([, industry]) => industry) : []
+}
