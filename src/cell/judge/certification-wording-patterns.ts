@@ -95,6 +95,8 @@ export const LOOK_ALIKES: Pattern[] = [
   { before: before(`${any('has have')}(?:an? )?`), after: after(any('charterholders? holders? professionals?')) },
   // She is a bookkeeper at Tom Reed, CPA
   { before: before(`at ${upTo(5, '[^ ,@]+ ')}, `), after: after(`(?!${NOUN})`) },
+  // Mira Okafor, CPA, was suspended from practice
+  { after: after(`${NOUNS}(?:, )?${any('was is has been')}{1,2}${any('suspended barred disbarred expelled struck')}`) },
   // No results for Mira Okafor, CFA
   { before: before(`${any('results? matches search searched searching query')}${any('for :')}{1,2}@ ${upTo(4)}`) },
 ]

@@ -219,6 +219,10 @@ test.each(['Mira Okafor is a bookkeeper at Tom Reed, CPA.', 'Mira Okafor is an a
   (text) => expect(read(text, 'CPA').finding).toBe('anchor_not_found'),
 )
 
+test('a holder who is barred from practice does not pass', () => {
+  expect(read('Mira Okafor, CPA, was suspended from practice.', 'CPA').finding).not.toBe('anchored')
+})
+
 test("an operator's spelling is text, not a pattern", () => {
   const credential = { id: 'SEC', name: 'Security+ (Basic)', spellings: ['Security+'], issuer: 'Quillby' }
   const mentions = [{ start: 0, end: 11, kind: 'full' }]

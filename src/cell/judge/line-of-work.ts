@@ -8,6 +8,9 @@ import type { Statement } from './statement.ts'
 
 const ONLOOKER = /\b(?:critic|opponent|watcher|observer|commentator|historian|campaigner|activist)s?\b/i
 const OTHER_SENSE = /\b(?:high|low)[- ]energy|\b(?:food|blood|seed|data) banks?\b/gi
+/** What follows is her lot or her liking, and no longer her work: "a driver without insurance". */
+const BESIDE_WORK =
+  /\b(?:without|despite|(?:fac|seek|need|await|fight|lack)ing|with (?:an? |no )?(?:\w{1,20} )?(?:love|passion|interest|taste|fear|dislike))\b.*/is
 const NOT_STAFF = /\b(?:student|pupil|volunteer|governor|trustee|captain|prefect|boy|girl|patient|customer|guest)\b/i
 const EMPLOYER =
   /(?:\bat|\bwork\w{0,3} for|\b(?:C[EFOT]O|[Oo]fficer|[Pp]resident) of) (?:the )?((?:\p{Lu}[\p{L}'’.-]{0,30} ){0,5}\p{Lu}\p{L}{1,30})(?![\p{L}'’-])/u
@@ -23,7 +26,8 @@ const KINDS: [RegExp, Industry][] = [
 ]
 
 function doingOf({ work }: Statement): string {
-  return ONLOOKER.test(work) ? '' : work.slice(0, WORDING.subjectMatter.exec(work)?.index).replace(OTHER_SENSE, '')
+  if (ONLOOKER.test(work)) return ''
+  return work.slice(0, WORDING.subjectMatter.exec(work)?.index).replace(BESIDE_WORK, '').replace(OTHER_SENSE, '')
 }
 
 export function industriesOf(statement: Statement): Industry[] {
