@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { searchNameOf } from '../../../src/cell/names/search-name.ts'
 import { spellQuery } from '../../../src/cell/sources/search/spell-query.ts'
 import { afterPart } from './service.ts'
 
@@ -35,9 +36,10 @@ export async function startSearch() {
     environment: { VTF_SEARCH: 'searxng', SEARXNG_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}` },
     /** Gives `hits` to every query that begins with this name, for as long as `work` runs. */
     async answering<Value>(name: string, hits: Hit[], work: () => Promise<Value>, delayMs = 0): Promise<Value> {
-      const phrase = firstPhrase(spellQuery({ phrases: [name] }))
-      byName.set(phrase, { hits, delayMs })
-      return work().finally(() => byName.delete(phrase))
+      const { full, short } = searchNameOf(name)
+      const phrases = [full, short].map((spelling) => firstPhrase(spellQuery({ phrases: [spelling] })))
+      for (const phrase of phrases) byName.set(phrase, { hits, delayMs })
+      return work().finally(() => phrases.map((phrase) => byName.delete(phrase)))
     },
   }
 }
