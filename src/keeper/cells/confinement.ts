@@ -27,7 +27,8 @@ export function spawnConfined({ entry, readablePaths }: Confinement): ChildProce
     '--no-warnings',
     '--max-old-space-size=768',
     // Slow requests keep several cells alive at once, so each collects its garbage early and has few threads.
-    '--initial-old-space-size=32',
+    // Keep the first limit above a warm spare's heap, or its first request pays 50 ms for a full collection.
+    '--initial-old-space-size=40',
     '--max-semi-space-size=2',
     '--v8-pool-size=1',
     script,

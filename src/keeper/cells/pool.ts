@@ -13,6 +13,8 @@ const SERVICE_PER_RETIRED_CELL_MS = 2000
 const LONGEST_SERVICE_MS = 8000
 const LAST_ANSWER_MS = 1500
 const RESTART_PAUSE_MS = 250
+/** Starting a process blocks the keeper and takes a core, just when the request that caused it needs both. */
+const NEXT_SPARE_PAUSE_MS = 100
 
 interface Serving {
   cell: Cell
@@ -85,13 +87,15 @@ export class CellPool extends EventEmitter<{ exit: [{ clean: boolean; sinceAnswe
       if (!this.#stopped) this.emit('exit', ending)
       this.#retired.delete(cell)
       if (this.#serving?.cell === cell) this.#serving = undefined
-      if (this.#spare === cell) {
-        this.#spare = undefined
-        setTimeout(() => this.#stopped || this.#startSpare(), RESTART_PAUSE_MS)
-      }
+      if (this.#spare === cell) this.#replaceSpare(RESTART_PAUSE_MS)
       this.#rotate()
     })
     return cell
+  }
+
+  #replaceSpare(pauseMs: number): void {
+    this.#spare = undefined
+    setTimeout(() => this.#stopped || this.#startSpare(), pauseMs)
   }
 
   #noteUsed(cell: Cell): void {
@@ -122,7 +126,7 @@ export class CellPool extends EventEmitter<{ exit: [{ clean: boolean; sinceAnswe
     if (!this.#spare?.ready) return
     this.#serving = { cell: this.#spare, since: performance.now() }
     this.#spare.send({ kind: 'listen' }, this.#options.listener.handle)
-    this.#startSpare()
+    this.#replaceSpare(NEXT_SPARE_PAUSE_MS)
   }
 
   #serviceEnd(): number {
