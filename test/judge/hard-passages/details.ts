@@ -3,7 +3,7 @@ import { GLOBEX, HALCYON, THORNFIELD } from '../../support/judge.ts'
 const CURRENT = { current: true }
 const STUDY = { type: 'education', organisation: THORNFIELD }
 const level = (level, organisation) => ({ type: 'career_level', level, organisation })
-const years = (years, more = {}) => ({
+export const years = (years, more = {}) => ({
   type: 'years_experience',
   years,
   comparison: 'at_least',

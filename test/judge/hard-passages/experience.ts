@@ -1,12 +1,6 @@
 import { HALCYON } from '../../support/judge.ts'
+import { years } from './details.ts'
 
-const years = (years, more = {}) => ({
-  type: 'years_experience',
-  years,
-  comparison: 'at_least',
-  route: 'comparative',
-  ...more,
-})
 const industry = (industry) => ({ type: 'industry', industry })
 const BANKING = { industry: 'banking' }
 const THERE = { organisation: HALCYON }
