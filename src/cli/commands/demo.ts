@@ -65,7 +65,7 @@ async function checkClaims(sandbox: Sandbox): Promise<string> {
 async function storedRows({ keeper }: Sandbox): Promise<string> {
   const columns = ['user_id', 'type', 'subject', 'is_verified', 'confidence', 'method', 'assurance', 'expires_at']
   const rows = await keeper.order('query', `select ${columns} from verifications order by length(user_id), user_id`)
-  return `${table([columns, ...rows.map((row) => columns.map((column) => String(row[column])))])}\n\nNo name, title, link or quote. The blocked search stored nothing.`
+  return `${table([columns, ...rows.map((row) => columns.map((column) => String(row[column])))])}\n\nNo name, title, link or quote. The check that met an outage stored nothing.`
 }
 
 async function rate(sandbox: Sandbox): Promise<string> {
