@@ -2,7 +2,7 @@
 
 import type { Standing } from '../../../db/tables/verifications.ts'
 import { ASSURANCES, isAtLeast } from '../../contract/vocabulary.ts'
-import { asOf, combine, hasEnded, NO_FALLBACK, wasPass } from '../verifications/standing.ts'
+import { asOf, combine, hasEnded, isDenial, NO_FALLBACK } from '../verifications/standing.ts'
 
 /** The row to write. An import never lowers a valid pass, and adds to one of our own only a higher assurance. */
 export function mergeImported(
@@ -13,16 +13,17 @@ export function mergeImported(
   if (!stored) return imported
   const isNewer = imported.verified_at > stored.verified_at
   const isPass = asOf(imported, today).is_verified
-  if (asOf(stored, today).is_verified) {
-    const isAssuredBetter = !isAtLeast(ASSURANCES, asOf(stored, today).assurance, imported.assurance)
+  const held = asOf(stored, today)
+  if (held.is_verified) {
+    const isAssuredBetter = !isAtLeast(ASSURANCES, held.assurance, imported.assurance)
     if (!isPass || (stored.method !== 'imported' && !isAssuredBetter)) return 'unchanged'
     const both = isNewer ? combine(stored, imported) : combine(imported, stored)
     // The host's two verdicts may rest on the same evidence.
     both.confidence = Math.max(stored.confidence, imported.confidence)
     if (both.fallback_assurance === both.assurance) Object.assign(both, NO_FALLBACK)
-    return isSame(asOf(both, today), asOf(stored, today)) ? 'unchanged' : both
+    return isSame(asOf(both, today), held) ? 'unchanged' : both
   }
-  const isDenied = hasEnded(stored, today) || (!wasPass(stored) && stored.strength !== 'weak')
+  const isDenied = hasEnded(stored, today) || isDenial(stored)
   if (isDenied && !isNewer) return isPass ? 'denied' : 'unchanged'
   return isPass || (isNewer && !isDenied) ? imported : 'unchanged'
 }

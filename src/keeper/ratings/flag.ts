@@ -1,7 +1,7 @@
 import { ASSURANCES, type Assurance, isAtLeast } from '../../contract/vocabulary.ts'
 import type { Keeper } from '../keeper.ts'
 import type { Row } from '../verifications/rows.ts'
-import { asOf } from '../verifications/standing.ts'
+import { asOf, wasPass } from '../verifications/standing.ts'
 
 /** A rating's assurance once its author has `shown` one. It only rises: expiry takes nothing from a rating. */
 export function raisedAssurance(
@@ -15,7 +15,6 @@ export function raisedAssurance(
 
 /** The assurance of a pass that had not yet run out on `day`. */
 export function assuranceOn(employment: Row | undefined, day: string): Assurance | null {
-  const standing =
-    employment && asOf({ ...employment, is_verified: employment.is_verified || employment.has_expired }, day)
+  const standing = employment && asOf({ ...employment, is_verified: wasPass(employment) }, day)
   return standing?.is_verified ? standing.assurance : null
 }

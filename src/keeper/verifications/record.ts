@@ -43,10 +43,11 @@ export async function recordOutcome(
   const stored = await findStanding(database, userId, subject)
   if (stored?.is_revoked) return { result: { ...result, ...REVOKED }, subject, standing: stored }
   const change = settle(stored, signalOf(keeper, subject, outcome, assurance), today)
-  if (change.kind === 'none' || change.kind === 'overruled') {
+  const unchanged = { subject, standing: stored && asOf(stored, today) }
+  if (change.kind === 'none') return { result, ...unchanged }
+  if (change.kind === 'overruled') {
     const reason = stored && wasPass(stored) ? 'credential_expired' : 'contradiction'
-    const answered = change.kind === 'overruled' ? ({ ...result, ...OVERRULED, reason } as const) : result
-    return { result: answered, subject, standing: stored && asOf(stored, today) }
+    return { result: { ...result, ...OVERRULED, reason }, ...unchanged }
   }
 
   const { standing } = change

@@ -80,13 +80,18 @@ function settleWithoutPass(stored: Stored, signal: Signal, fresh: Standing, toda
     if (!fresh.is_verified && !hasEnded(fresh, today)) return { kind: 'none' }
   }
   // A miss leaves an expired pass as it is, so that its ticket can still renew it, and it does not undo a denial.
-  if ((wasPass(stored) || stored.strength !== 'weak') && !fresh.is_verified && !signal.refutes) return { kind: 'none' }
+  if ((wasPass(stored) || isDenial(stored)) && !fresh.is_verified && !signal.refutes) return { kind: 'none' }
   return { kind: 'written', standing: fresh }
 }
 
 /** Whether the row is a pass, or was one until its day came. */
 export function wasPass({ is_verified, has_expired = false }: Stored): boolean {
   return is_verified || has_expired
+}
+
+/** A row that was never a pass has a strength only if a source denied it. */
+export function isDenial(stored: Stored): boolean {
+  return !wasPass(stored) && stored.strength !== 'weak'
 }
 
 /** Whether the issuer is known to have ended the credential, by its date or by revoking it. */
